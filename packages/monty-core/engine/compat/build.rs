@@ -1,0 +1,28 @@
+//! Embeds every file under `python/`, so that adding a module is adding a file.
+
+use std::{env, fmt::Write, fs, io, path::Path};
+
+fn main() -> io::Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../python").canonicalize()?;
+    let mut table = String::from("&[\n");
+    for folder in ["members", "modules", "patches", "runtime"] {
+        println!("cargo::rerun-if-changed={}", root.join(folder).display());
+        list(&root.join(folder), folder, &mut table)?;
+    }
+    table.push(']');
+    fs::write(Path::new(&env::var("OUT_DIR").map_err(io::Error::other)?).join("files.rs"), table)
+}
+
+fn list(folder: &Path, prefix: &str, table: &mut String) -> io::Result<()> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let name = format!("{prefix}/{}", entry.file_name().to_string_lossy());
+        if entry.file_type()?.is_dir() {
+            list(&entry.path(), &name, table)?;
+        } else if name.ends_with(".py") {
+            writeln!(table, "({name:?}, include_str!({:?})),", entry.path().to_string_lossy()).map_err(io::Error::other)?;
+        }
+    }
+    Ok(())
+}
