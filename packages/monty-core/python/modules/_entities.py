@@ -1,6 +1,6 @@
 """HTML's named characters: all of HTML 4, and the common ones of HTML 5."""
 
-__all__ = ['LEGACY', 'MODERN']
+__all__ = ["LEGACY", "MODERN"]
 
 _LATIN_1 = (
     "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 acute "

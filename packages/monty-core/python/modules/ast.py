@@ -3,10 +3,12 @@
 import re
 from typing import Any
 
-__all__ = ['literal_eval']
+__all__ = ["literal_eval"]
 
 _STRING = "|".join([rf"{q * 3}(?:[^\\]|\\.)*?{q * 3}|{q}(?:[^\\{q}\n]|\\.)*{q}" for q in "'\""])
-_TOKEN = rf"(?si)#[^\n]*|(?:rb?|br?|u)?(?:{_STRING})|0[xob]\w+|(?:\d[\d_]*\.?|\.\d)[\d_]*(?:e[+-]?\d+)?j?|set\(\)|\w+|\S"
+_TOKEN = (
+    rf"(?si)#[^\n]*|(?:rb?|br?|u)?(?:{_STRING})|0[xob]\w+|(?:\d[\d_]*\.?|\.\d)[\d_]*(?:e[+-]?\d+)?j?|set\(\)|\w+|\S"
+)
 
 
 def _shape(token: str) -> str:

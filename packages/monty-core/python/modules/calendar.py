@@ -4,7 +4,38 @@ import datetime
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-__all__ = ['Calendar', 'FRIDAY', 'IllegalMonthError', 'IllegalWeekdayError', 'MONDAY', 'SATURDAY', 'SUNDAY', 'THURSDAY', 'TUESDAY', 'TextCalendar', 'WEDNESDAY', 'calendar', 'day_abbr', 'day_name', 'error', 'firstweekday', 'isleap', 'leapdays', 'mdays', 'month', 'month_abbr', 'month_name', 'monthcalendar', 'monthrange', 'prcal', 'prmonth', 'setfirstweekday', 'timegm', 'weekday', 'weekheader']
+__all__ = [
+    "Calendar",
+    "FRIDAY",
+    "IllegalMonthError",
+    "IllegalWeekdayError",
+    "MONDAY",
+    "SATURDAY",
+    "SUNDAY",
+    "THURSDAY",
+    "TUESDAY",
+    "TextCalendar",
+    "WEDNESDAY",
+    "calendar",
+    "day_abbr",
+    "day_name",
+    "error",
+    "firstweekday",
+    "isleap",
+    "leapdays",
+    "mdays",
+    "month",
+    "month_abbr",
+    "month_name",
+    "monthcalendar",
+    "monthrange",
+    "prcal",
+    "prmonth",
+    "setfirstweekday",
+    "timegm",
+    "weekday",
+    "weekheader",
+]
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
 day_name = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
@@ -114,11 +145,11 @@ class TextCalendar(Calendar):
         weeks = [self.formatweek(week, cell) for week in self.monthdays2calendar(year, month)]
         return [title, self.formatweekheader(cell), *weeks]
 
-    def formatmonth(self, theyear: int, themonth: int, w: int = 0, l: int = 0) -> str:
+    def formatmonth(self, theyear: int, themonth: int, w: int = 0, l: int = 0) -> str:  # noqa: E741
         lines = self._month_lines(theyear, themonth, max(w, 2), True)
         return "".join([line.rstrip() + "\n" * max(l, 1) for line in lines])
 
-    def formatyear(self, theyear: int, w: int = 2, l: int = 1, c: int = 6, m: int = 3) -> str:
+    def formatyear(self, theyear: int, w: int = 2, l: int = 1, c: int = 6, m: int = 3) -> str:  # noqa: E741
         cell = max(w, 2)
         column = 7 * cell + 6
         gap = " " * max(c, 2)
@@ -129,10 +160,10 @@ class TextCalendar(Calendar):
                 lines.append(gap.join([(block[row] if row < len(block) else "").center(column) for block in months]))
         return "".join([line.rstrip() + "\n" * max(l, 1) for line in lines])
 
-    def prmonth(self, theyear: int, themonth: int, w: int = 0, l: int = 0) -> None:
+    def prmonth(self, theyear: int, themonth: int, w: int = 0, l: int = 0) -> None:  # noqa: E741
         print(self.formatmonth(theyear, themonth, w, l), end="")
 
-    def pryear(self, theyear: int, w: int = 0, l: int = 0, c: int = 6, m: int = 3) -> None:
+    def pryear(self, theyear: int, w: int = 0, l: int = 0, c: int = 6, m: int = 3) -> None:  # noqa: E741
         print(self.formatyear(theyear, w, l, c, m), end="")
 
 

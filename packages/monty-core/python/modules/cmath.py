@@ -3,7 +3,34 @@
 import math
 from typing import Any
 
-__all__ = ['acos', 'asin', 'cos', 'cosh', 'e', 'exp', 'inf', 'infj', 'isclose', 'isfinite', 'isinf', 'isnan', 'log', 'log10', 'nan', 'nanj', 'phase', 'pi', 'polar', 'rect', 'sin', 'sinh', 'sqrt', 'tan', 'tanh', 'tau']
+__all__ = [
+    "acos",
+    "asin",
+    "cos",
+    "cosh",
+    "e",
+    "exp",
+    "inf",
+    "infj",
+    "isclose",
+    "isfinite",
+    "isinf",
+    "isnan",
+    "log",
+    "log10",
+    "nan",
+    "nanj",
+    "phase",
+    "pi",
+    "polar",
+    "rect",
+    "sin",
+    "sinh",
+    "sqrt",
+    "tan",
+    "tanh",
+    "tau",
+]
 
 pi, e, tau, inf, nan = math.pi, math.e, math.tau, math.inf, math.nan
 infj, nanj = complex(0, inf), complex(0, nan)

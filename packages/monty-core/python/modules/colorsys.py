@@ -1,6 +1,6 @@
 """Conversions between RGB and the HLS and HSV colour spaces. Every coordinate is from 0 to 1."""
 
-__all__ = ['hls_to_rgb', 'hsv_to_rgb', 'rgb_to_hls', 'rgb_to_hsv']
+__all__ = ["hls_to_rgb", "hsv_to_rgb", "rgb_to_hls", "rgb_to_hsv"]
 
 
 def _hue(r: float, g: float, b: float) -> float:
@@ -32,7 +32,7 @@ def _channel(low: float, high: float, hue: float) -> float:
     return low + (high - low) * (2 / 3 - hue) * 6.0 if hue < 2 / 3 else low
 
 
-def hls_to_rgb(h: float, l: float, s: float) -> tuple[float, float, float]:
+def hls_to_rgb(h: float, l: float, s: float) -> tuple[float, float, float]:  # noqa: E741
     if s == 0:
         return l, l, l
     high = l * (1.0 + s) if l <= 0.5 else l + s - l * s

@@ -5,11 +5,41 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from _ini.errors import DuplicateOptionError, DuplicateSectionError, Error, InterpolationDepthError, InterpolationError, InterpolationMissingOptionError, InterpolationSyntaxError, MissingSectionHeaderError, NoOptionError, NoSectionError, ParsingError
+from _ini.errors import (
+    DuplicateOptionError,
+    DuplicateSectionError,
+    Error,
+    InterpolationDepthError,
+    InterpolationError,
+    InterpolationMissingOptionError,
+    InterpolationSyntaxError,
+    MissingSectionHeaderError,
+    NoOptionError,
+    NoSectionError,
+    ParsingError,
+)
 from _ini.interpolation import BasicInterpolation, ExtendedInterpolation
 from _ini.reader import read_into
 
-__all__ = ['BasicInterpolation', 'ConfigParser', 'DEFAULTSECT', 'DuplicateOptionError', 'DuplicateSectionError', 'Error', 'ExtendedInterpolation', 'InterpolationDepthError', 'InterpolationError', 'InterpolationMissingOptionError', 'InterpolationSyntaxError', 'MissingSectionHeaderError', 'NoOptionError', 'NoSectionError', 'ParsingError', 'RawConfigParser', 'SectionProxy']
+__all__ = [
+    "BasicInterpolation",
+    "ConfigParser",
+    "DEFAULTSECT",
+    "DuplicateOptionError",
+    "DuplicateSectionError",
+    "Error",
+    "ExtendedInterpolation",
+    "InterpolationDepthError",
+    "InterpolationError",
+    "InterpolationMissingOptionError",
+    "InterpolationSyntaxError",
+    "MissingSectionHeaderError",
+    "NoOptionError",
+    "NoSectionError",
+    "ParsingError",
+    "RawConfigParser",
+    "SectionProxy",
+]
 
 DEFAULTSECT = "DEFAULT"
 _UNSET: Any = []

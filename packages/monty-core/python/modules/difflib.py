@@ -5,7 +5,18 @@ from typing import Any
 
 from _diff.matcher import Match, SequenceMatcher
 
-__all__ = ['Differ', 'IS_CHARACTER_JUNK', 'IS_LINE_JUNK', 'Match', 'SequenceMatcher', 'context_diff', 'get_close_matches', 'ndiff', 'restore', 'unified_diff']
+__all__ = [
+    "Differ",
+    "IS_CHARACTER_JUNK",
+    "IS_LINE_JUNK",
+    "Match",
+    "SequenceMatcher",
+    "context_diff",
+    "get_close_matches",
+    "ndiff",
+    "restore",
+    "unified_diff",
+]
 
 
 def IS_LINE_JUNK(line: str) -> bool:
@@ -54,7 +65,14 @@ def _unified_span(start: int, stop: int) -> str:
 
 
 def unified_diff(
-    a: Sequence[str], b: Sequence[str], fromfile: str = "", tofile: str = "", fromfiledate: str = "", tofiledate: str = "", n: int = 3, lineterm: str = "\n"
+    a: Sequence[str],
+    b: Sequence[str],
+    fromfile: str = "",
+    tofile: str = "",
+    fromfiledate: str = "",
+    tofiledate: str = "",
+    n: int = 3,
+    lineterm: str = "\n",
 ) -> Iterator[str]:
     out = []
     for group in _groups(a, b, n):
@@ -67,7 +85,14 @@ def unified_diff(
 
 
 def context_diff(
-    a: Sequence[str], b: Sequence[str], fromfile: str = "", tofile: str = "", fromfiledate: str = "", tofiledate: str = "", n: int = 3, lineterm: str = "\n"
+    a: Sequence[str],
+    b: Sequence[str],
+    fromfile: str = "",
+    tofile: str = "",
+    fromfiledate: str = "",
+    tofiledate: str = "",
+    n: int = 3,
+    lineterm: str = "\n",
 ) -> Iterator[str]:
     marks = {"equal": "  ", "replace": "! ", "delete": "- ", "insert": "+ "}
     out = []
@@ -96,7 +121,9 @@ def _with_guide(mark: str, line: str, guide: str) -> list[str]:
 
 
 class Differ:
-    def __init__(self, linejunk: Callable[[str], bool] | None = None, charjunk: Callable[[str], bool] | None = None) -> None:
+    def __init__(
+        self, linejunk: Callable[[str], bool] | None = None, charjunk: Callable[[str], bool] | None = None
+    ) -> None:
         self.linejunk = linejunk
         self.charjunk = charjunk
 
@@ -131,7 +158,10 @@ class Differ:
 
 
 def ndiff(
-    a: Sequence[str], b: Sequence[str], linejunk: Callable[[str], bool] | None = None, charjunk: Callable[[str], bool] | None = IS_CHARACTER_JUNK
+    a: Sequence[str],
+    b: Sequence[str],
+    linejunk: Callable[[str], bool] | None = None,
+    charjunk: Callable[[str], bool] | None = IS_CHARACTER_JUNK,
 ) -> Iterator[str]:
     return Differ(linejunk, charjunk).compare(a, b)
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-__all__ = ['filter', 'fnmatch', 'fnmatchcase']
+__all__ = ["filter", "fnmatch", "fnmatchcase"]
 
 _compiled: dict[str, Any] = {}
 

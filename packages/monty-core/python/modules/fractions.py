@@ -6,7 +6,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-__all__ = ['Fraction']
+__all__ = ["Fraction"]
 
 _DIGITS = r"\d+(?:_\d+)*"
 _LITERAL = rf"([-+]?)(?=\.?\d)({_DIGITS})?(?:/({_DIGITS})|(?:\.({_DIGITS})?)?(?:[eE]([-+]?{_DIGITS}))?)"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
-__all__ = ['escape', 'glob', 'has_magic', 'iglob']
+__all__ = ["escape", "glob", "has_magic", "iglob"]
 
 
 def has_magic(s: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any
 
-__all__ = ['CycleError', 'TopologicalSorter']
+__all__ = ["CycleError", "TopologicalSorter"]
 
 
 class CycleError(ValueError):

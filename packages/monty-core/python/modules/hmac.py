@@ -3,7 +3,7 @@
 import hashlib
 from typing import Any
 
-__all__ = ['HMAC', 'compare_digest', 'digest', 'new']
+__all__ = ["HMAC", "compare_digest", "digest", "new"]
 
 
 def _masked(key: bytes, mask: int) -> bytes:

@@ -6,7 +6,21 @@ from typing import Any
 from _ip.address import Address, AddressValueError, IPv4Address, IPv6Address, Span
 from _ip.text import is_address, parse
 
-__all__ = ['AddressValueError', 'IPv4Address', 'IPv4Interface', 'IPv4Network', 'IPv6Address', 'IPv6Interface', 'IPv6Network', 'NetmaskValueError', 'collapse_addresses', 'ip_address', 'ip_interface', 'ip_network', 'summarize_address_range']
+__all__ = [
+    "AddressValueError",
+    "IPv4Address",
+    "IPv4Interface",
+    "IPv4Network",
+    "IPv6Address",
+    "IPv6Interface",
+    "IPv6Network",
+    "NetmaskValueError",
+    "collapse_addresses",
+    "ip_address",
+    "ip_interface",
+    "ip_network",
+    "summarize_address_range",
+]
 
 
 class NetmaskValueError(ValueError):

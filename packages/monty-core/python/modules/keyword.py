@@ -1,6 +1,6 @@
 """Python's reserved words."""
 
-__all__ = ['iskeyword', 'issoftkeyword', 'kwlist', 'softkwlist']
+__all__ = ["iskeyword", "issoftkeyword", "kwlist", "softkwlist"]
 
 kwlist = (
     "False None True and as assert async await break class continue def del elif else except finally for from global "

@@ -3,9 +3,52 @@
 from typing import Any
 
 from _log.handlers import FileHandler, Filter, Filterer, Handler, NullHandler, StreamHandler
-from _log.records import CRITICAL, DEBUG, ERROR, INFO, NOTSET, WARNING, Formatter, LogRecord, addLevelName, getLevelName, level_number
+from _log.records import (
+    CRITICAL,
+    DEBUG,
+    ERROR,
+    INFO,
+    NOTSET,
+    WARNING,
+    Formatter,
+    LogRecord,
+    addLevelName,
+    getLevelName,
+    level_number,
+)
 
-__all__ = ['CRITICAL', 'DEBUG', 'ERROR', 'FATAL', 'FileHandler', 'Filter', 'Formatter', 'Handler', 'INFO', 'LogRecord', 'Logger', 'NOTSET', 'NullHandler', 'StreamHandler', 'WARN', 'WARNING', 'addLevelName', 'basicConfig', 'critical', 'debug', 'disable', 'error', 'exception', 'getLevelName', 'getLogger', 'info', 'log', 'root', 'shutdown', 'warning']
+__all__ = [
+    "CRITICAL",
+    "DEBUG",
+    "ERROR",
+    "FATAL",
+    "FileHandler",
+    "Filter",
+    "Formatter",
+    "Handler",
+    "INFO",
+    "LogRecord",
+    "Logger",
+    "NOTSET",
+    "NullHandler",
+    "StreamHandler",
+    "WARN",
+    "WARNING",
+    "addLevelName",
+    "basicConfig",
+    "critical",
+    "debug",
+    "disable",
+    "error",
+    "exception",
+    "getLevelName",
+    "getLogger",
+    "info",
+    "log",
+    "root",
+    "shutdown",
+    "warning",
+]
 
 WARN, FATAL = WARNING, CRITICAL
 _loggers: dict[str, "Logger"] = {}
@@ -153,5 +196,6 @@ def _on_root(method: Any) -> Any:
 
 
 log, debug, info, warning, error, critical, exception = [
-    _on_root(method) for method in (root.log, root.debug, root.info, root.warning, root.error, root.critical, root.exception)
+    _on_root(method)
+    for method in (root.log, root.debug, root.info, root.warning, root.error, root.critical, root.exception)
 ]

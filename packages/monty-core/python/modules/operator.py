@@ -3,7 +3,54 @@
 from collections.abc import Iterable
 from typing import Any
 
-__all__ = ['abs', 'add', 'and_', 'attrgetter', 'call', 'concat', 'contains', 'countOf', 'delitem', 'eq', 'floordiv', 'ge', 'getitem', 'gt', 'iadd', 'iand', 'imul', 'index', 'indexOf', 'inv', 'invert', 'ior', 'is_', 'is_not', 'isub', 'itemgetter', 'itruediv', 'le', 'lshift', 'lt', 'matmul', 'methodcaller', 'mod', 'mul', 'ne', 'neg', 'not_', 'or_', 'pos', 'pow', 'rshift', 'setitem', 'sub', 'truediv', 'truth', 'xor']
+__all__ = [
+    "abs",
+    "add",
+    "and_",
+    "attrgetter",
+    "call",
+    "concat",
+    "contains",
+    "countOf",
+    "delitem",
+    "eq",
+    "floordiv",
+    "ge",
+    "getitem",
+    "gt",
+    "iadd",
+    "iand",
+    "imul",
+    "index",
+    "indexOf",
+    "inv",
+    "invert",
+    "ior",
+    "is_",
+    "is_not",
+    "isub",
+    "itemgetter",
+    "itruediv",
+    "le",
+    "lshift",
+    "lt",
+    "matmul",
+    "methodcaller",
+    "mod",
+    "mul",
+    "ne",
+    "neg",
+    "not_",
+    "or_",
+    "pos",
+    "pow",
+    "rshift",
+    "setitem",
+    "sub",
+    "truediv",
+    "truth",
+    "xor",
+]
 
 
 def lt(a: Any, b: Any, /) -> Any:
@@ -63,7 +110,7 @@ def mod(a: Any, b: Any, /) -> Any:
 
 
 def pow(a: Any, b: Any, /) -> Any:
-    return a ** b
+    return a**b
 
 
 def matmul(a: Any, b: Any, /) -> Any:

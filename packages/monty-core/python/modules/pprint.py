@@ -5,7 +5,7 @@ import dataclasses
 import re
 from typing import Any
 
-__all__ = ['PrettyPrinter', 'pformat', 'pp', 'pprint']
+__all__ = ["PrettyPrinter", "pformat", "pp", "pprint"]
 
 
 def _sort_key(value: Any) -> tuple[str, Any]:
@@ -175,7 +175,9 @@ def pformat(object: Any, indent: int = 1, width: int = 80, depth: int | None = N
     return PrettyPrinter(indent, width, depth, **options).pformat(object)
 
 
-def pprint(object: Any, stream: Any = None, indent: int = 1, width: int = 80, depth: int | None = None, **options: Any) -> None:
+def pprint(
+    object: Any, stream: Any = None, indent: int = 1, width: int = 80, depth: int | None = None, **options: Any
+) -> None:
     PrettyPrinter(indent, width, depth, stream, **options).pprint(object)
 
 

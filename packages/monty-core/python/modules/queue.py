@@ -4,7 +4,7 @@ import heapq
 from collections import deque
 from typing import Any
 
-__all__ = ['Empty', 'Full', 'LifoQueue', 'PriorityQueue', 'Queue']
+__all__ = ["Empty", "Full", "LifoQueue", "PriorityQueue", "Queue"]
 
 
 class Empty(Exception):

@@ -6,7 +6,17 @@ from collections.abc import MutableSequence, Sequence
 from hmac import compare_digest
 from typing import Any
 
-__all__ = ['DEFAULT_ENTROPY', 'SystemRandom', 'choice', 'compare_digest', 'randbelow', 'randbits', 'token_bytes', 'token_hex', 'token_urlsafe']
+__all__ = [
+    "DEFAULT_ENTROPY",
+    "SystemRandom",
+    "choice",
+    "compare_digest",
+    "randbelow",
+    "randbits",
+    "token_bytes",
+    "token_hex",
+    "token_urlsafe",
+]
 
 DEFAULT_ENTROPY = 32
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-__all__ = ['join', 'quote', 'split']
+__all__ = ["join", "quote", "split"]
 
 _TOKEN = r"""(?s)'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^'"\\# \t\r\n]+|"""
 

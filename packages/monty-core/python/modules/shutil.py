@@ -6,7 +6,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-__all__ = ['Error', 'SameFileError', 'copy', 'copy2', 'copyfile', 'copyfileobj', 'copytree', 'ignore_patterns', 'move', 'rmtree']
+__all__ = [
+    "Error",
+    "SameFileError",
+    "copy",
+    "copy2",
+    "copyfile",
+    "copyfileobj",
+    "copytree",
+    "ignore_patterns",
+    "move",
+    "rmtree",
+]
 
 
 class Error(OSError):

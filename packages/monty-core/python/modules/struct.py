@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-__all__ = ['Struct', 'calcsize', 'error', 'iter_unpack', 'pack', 'unpack', 'unpack_from']
+__all__ = ["Struct", "calcsize", "error", "iter_unpack", "pack", "unpack", "unpack_from"]
 
 _SIZES = {code: size for size, codes in ((1, "xcbB?sp"), (2, "hHe"), (4, "iIlLf"), (8, "qQd")) for code in codes}
 _NATIVE_SIZES = {**_SIZES, **dict.fromkeys("lLnNP", 8)}

@@ -4,7 +4,7 @@ import os
 import shutil
 from typing import Any
 
-__all__ = ['NamedTemporaryFile', 'TemporaryDirectory', 'gettempdir', 'mkdtemp']
+__all__ = ["NamedTemporaryFile", "TemporaryDirectory", "gettempdir", "mkdtemp"]
 
 
 def gettempdir() -> str:
@@ -45,7 +45,15 @@ class NamedTemporaryFile:
     """A file to write, and then to read by its name."""
 
     def __init__(
-        self, mode: str = "w+b", *, encoding: str | None = None, newline: str | None = None, suffix: str | None = None, prefix: str | None = None, dir: Any = None, delete: bool = True
+        self,
+        mode: str = "w+b",
+        *,
+        encoding: str | None = None,
+        newline: str | None = None,
+        suffix: str | None = None,
+        prefix: str | None = None,
+        dir: Any = None,
+        delete: bool = True,
     ) -> None:
         self.name = _fresh_path(suffix, prefix, dir)
         self.delete = delete

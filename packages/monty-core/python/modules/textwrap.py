@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-__all__ = ['TextWrapper', 'dedent', 'fill', 'indent', 'shorten', 'wrap']
+__all__ = ["TextWrapper", "dedent", "fill", "indent", "shorten", "wrap"]
 
 _SPACES = "\t\n\v\f\r "
 _LETTER = r"[^\d\W]"

@@ -2,7 +2,7 @@
 
 import binascii
 
-__all__ = ['adler32', 'crc32']
+__all__ = ["adler32", "crc32"]
 
 
 def crc32(data: bytes, value: int = 0, /) -> int:

@@ -4,7 +4,7 @@ from collections import Counter, namedtuple
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-__all__ = ['Match', 'SequenceMatcher']
+__all__ = ["Match", "SequenceMatcher"]
 
 Match = namedtuple("Match", ["a", "b", "size"])
 

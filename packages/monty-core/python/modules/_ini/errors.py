@@ -1,6 +1,18 @@
 """What can go wrong in reading and looking up a configuration."""
 
-__all__ = ['DuplicateOptionError', 'DuplicateSectionError', 'Error', 'InterpolationDepthError', 'InterpolationError', 'InterpolationMissingOptionError', 'InterpolationSyntaxError', 'MissingSectionHeaderError', 'NoOptionError', 'NoSectionError', 'ParsingError']
+__all__ = [
+    "DuplicateOptionError",
+    "DuplicateSectionError",
+    "Error",
+    "InterpolationDepthError",
+    "InterpolationError",
+    "InterpolationMissingOptionError",
+    "InterpolationSyntaxError",
+    "MissingSectionHeaderError",
+    "NoOptionError",
+    "NoSectionError",
+    "ParsingError",
+]
 
 
 class Error(Exception):

@@ -3,9 +3,15 @@
 import re
 from typing import Any
 
-from _ini.errors import InterpolationDepthError, InterpolationMissingOptionError, InterpolationSyntaxError, NoOptionError, NoSectionError
+from _ini.errors import (
+    InterpolationDepthError,
+    InterpolationMissingOptionError,
+    InterpolationSyntaxError,
+    NoOptionError,
+    NoSectionError,
+)
 
-__all__ = ['BasicInterpolation', 'ExtendedInterpolation']
+__all__ = ["BasicInterpolation", "ExtendedInterpolation"]
 
 
 class BasicInterpolation:
@@ -37,7 +43,9 @@ class BasicInterpolation:
                 out.append(mark if token[0] == mark else token)
                 continue
             if token[1:2] != self._brackets:
-                raise InterpolationSyntaxError(f"'{mark}' must be followed by '{mark}' or '{self._brackets}', found: {token!r}")
+                raise InterpolationSyntaxError(
+                    f"'{mark}' must be followed by '{mark}' or '{self._brackets}', found: {token!r}"
+                )
             if not re.fullmatch(self._reference, token):
                 raise InterpolationSyntaxError(f"bad interpolation variable reference {token!r}")
             name, home, key = self._follow(parser, section, option, token)

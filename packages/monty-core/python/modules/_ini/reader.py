@@ -6,7 +6,7 @@ from typing import Any
 
 from _ini.errors import DuplicateOptionError, DuplicateSectionError, MissingSectionHeaderError, ParsingError
 
-__all__ = ['read_into']
+__all__ = ["read_into"]
 
 
 def _uncommented(line: str, whole_line: Iterable[str], inline: Iterable[str]) -> str:
@@ -52,7 +52,9 @@ def read_into(parser: Any, lines: Iterable[str], source: Any) -> None:
             values = parser.defaults() if is_default else parser._sections.setdefault(section, {})
             continue
         if section is None:
-            raise MissingSectionHeaderError(f"File contains no section headers.\nfile: {source!r}, line: {number}\n{line!r}")
+            raise MissingSectionHeaderError(
+                f"File contains no section headers.\nfile: {source!r}, line: {number}\n{line!r}"
+            )
         name, *value = re.split(delimiter, text, maxsplit=1)
         if not name or not (value or parser._allow_no_value):
             faults += f"\n\t[line {number:2}]: {line!r}"

@@ -4,7 +4,7 @@ from typing import Any
 
 from _ip.text import parse, show
 
-__all__ = ['Address', 'AddressValueError', 'IPv4Address', 'IPv6Address', 'Span']
+__all__ = ["Address", "AddressValueError", "IPv4Address", "IPv6Address", "Span"]
 
 _RANGES = {
     (4, "private"): "0.0.0.0/8 10.0.0.0/8 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.0.0.0/24 192.0.2.0/24 "

@@ -2,7 +2,7 @@
 
 import re
 
-__all__ = ['is_address', 'parse', 'show']
+__all__ = ["is_address", "parse", "show"]
 
 
 def _octet(text: str) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 
 from _log.records import NOTSET, Formatter, LogRecord, level_number
 
-__all__ = ['FileHandler', 'Filter', 'Filterer', 'Handler', 'NullHandler', 'StreamHandler']
+__all__ = ["FileHandler", "Filter", "Filterer", "Handler", "NullHandler", "StreamHandler"]
 
 
 class Filter:
@@ -79,7 +79,9 @@ class StreamHandler(Handler):
             text = self.format(record)
         except (TypeError, ValueError, KeyError, AttributeError) as error:
             # A faulty log call is reported, and never stops the program.
-            print(f"--- Logging error ---\n{error!r}\nMessage: {record.msg!r}\nArguments: {record.args}", file=sys.stderr)
+            print(
+                f"--- Logging error ---\n{error!r}\nMessage: {record.msg!r}\nArguments: {record.args}", file=sys.stderr
+            )
             return
         print(text, end=self.terminator, file=self.stream)
 

@@ -5,7 +5,19 @@ import time
 import traceback
 from typing import Any
 
-__all__ = ['CRITICAL', 'DEBUG', 'ERROR', 'Formatter', 'INFO', 'LogRecord', 'NOTSET', 'WARNING', 'addLevelName', 'getLevelName', 'level_number']
+__all__ = [
+    "CRITICAL",
+    "DEBUG",
+    "ERROR",
+    "Formatter",
+    "INFO",
+    "LogRecord",
+    "NOTSET",
+    "WARNING",
+    "addLevelName",
+    "getLevelName",
+    "level_number",
+]
 
 NOTSET, DEBUG, INFO, WARNING, ERROR, CRITICAL = 0, 10, 20, 30, 40, 50
 _names = {CRITICAL: "CRITICAL", ERROR: "ERROR", WARNING: "WARNING", INFO: "INFO", DEBUG: "DEBUG", NOTSET: "NOTSET"}

@@ -8,7 +8,23 @@ from typing import Any
 from _stats.errors import StatisticsError
 from _stats.exact import on_common_scale, quotient, result_type, square_root, total, unbounded
 
-__all__ = ['fmean', 'geometric_mean', 'harmonic_mean', 'mean', 'median', 'median_grouped', 'median_high', 'median_low', 'mode', 'multimode', 'pstdev', 'pvariance', 'quantiles', 'stdev', 'variance']
+__all__ = [
+    "fmean",
+    "geometric_mean",
+    "harmonic_mean",
+    "mean",
+    "median",
+    "median_grouped",
+    "median_high",
+    "median_low",
+    "mode",
+    "multimode",
+    "pstdev",
+    "pvariance",
+    "quantiles",
+    "stdev",
+    "variance",
+]
 
 
 def mean(data: Iterable[Any]) -> Any:

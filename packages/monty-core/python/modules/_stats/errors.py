@@ -1,6 +1,6 @@
 """The error that every statistic raises for data it cannot describe."""
 
-__all__ = ['StatisticsError']
+__all__ = ["StatisticsError"]
 
 
 class StatisticsError(ValueError):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from decimal import Decimal, localcontext
 from typing import Any
 
-__all__ = ['on_common_scale', 'quotient', 'ratio', 'result_type', 'square_root', 'total', 'unbounded']
+__all__ = ["on_common_scale", "quotient", "ratio", "result_type", "square_root", "total", "unbounded"]
 
 
 def ratio(value: Any) -> tuple[int, int]:

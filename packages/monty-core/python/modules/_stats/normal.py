@@ -8,7 +8,7 @@ from typing import Any
 from _stats.averages import mean, stdev
 from _stats.errors import StatisticsError
 
-__all__ = ['NormalDist']
+__all__ = ["NormalDist"]
 
 # Wichura's algorithm AS 241 (1988): numerator and denominator coefficients, highest power first.
 # fmt: off

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from _stats.averages import fmean
 from _stats.errors import StatisticsError
 
-__all__ = ['LinearRegression', 'correlation', 'covariance', 'linear_regression']
+__all__ = ["LinearRegression", "correlation", "covariance", "linear_regression"]
 
 LinearRegression = namedtuple("LinearRegression", ["slope", "intercept"])
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from _xml.path import select
 
-__all__ = ['Element']
+__all__ = ["Element"]
 
 
 class Element:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-__all__ = ['select']
+__all__ = ["select"]
 
 _PREDICATE = r"""\[(?:'[^']*'|"[^"]*"|[^\]])*\]"""
 _NAME = r"(?:\{[^}]*\})?[^/\[\]()@!=\s]+"
@@ -41,7 +41,9 @@ def _filtered(root: Any, elements: list[Any], test: str, namespaces: dict[str, s
         if position[1] and index < 0:
             raise SyntaxError("XPath position >= 1 expected")
         parents = _parents(root)
-        return [e for e in elements if e in parents and e in _named(parents[e]._children, e.tag)[index : index + 1 or None]]
+        return [
+            e for e in elements if e in parents and e in _named(parents[e]._children, e.tag)[index : index + 1 or None]
+        ]
     match = re.fullmatch(rf"""(@?)({_NAME})(?:\s*(!?=)\s*('[^']*'|"[^"]*"))?""", test)
     if match is None:
         raise SyntaxError("invalid predicate")
@@ -77,6 +79,8 @@ def select(root: Any, path: str, namespaces: dict[str, str] | None) -> list[Any]
         elif token in "]()@!=":
             raise SyntaxError(f"{token!r} is not supported in {path!r}; find the element, then use .get() or .text")
         else:
-            below = [child for element in found for child in (list(element.iter())[1:] if is_deep else element._children)]
+            below = [
+                child for element in found for child in (list(element.iter())[1:] if is_deep else element._children)
+            ]
             found = _named(below, _qualified(token, namespaces))
     return found

@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from _xml.element import Element
 
-__all__ = ['ParseError', 'XML_NAMESPACE', 'read']
+__all__ = ["ParseError", "XML_NAMESPACE", "read"]
 
 _NAME = r"(?:[^\W\d][\w.-]*:)?[^\W\d][\w.-]*"
 _REFERENCE = rf"&(?:#[0-9]+|#x[0-9a-fA-F]+|{_NAME});"
@@ -135,7 +135,9 @@ class _Reader:
             elif token[1] in "?!":
                 if token.startswith("<?xml ") and self.offset > 0:
                     is_after = self.root is not None and not self.open
-                    self.fail("junk after document element" if is_after else "XML or text declaration not at start of entity")
+                    self.fail(
+                        "junk after document element" if is_after else "XML or text declaration not at start of entity"
+                    )
                 if token[2] == "D" and ("<!ENTITY" in token or "<!ATTLIST" in token):
                     raise NotImplementedError("XML that declares entities or attribute defaults is not supported")
             elif not self.open and (token[1] == "/" or self.root is not None):

@@ -6,7 +6,7 @@ from typing import Any
 from _xml.element import Element
 from _xml.reader import XML_NAMESPACE
 
-__all__ = ['register_namespace', 'write']
+__all__ = ["register_namespace", "write"]
 
 _prefixes = {
     XML_NAMESPACE: "xml",

@@ -4,19 +4,36 @@ import base64
 import re
 import time
 from collections.abc import Iterable
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone
 
-__all__ = ['format_datetime', 'formataddr', 'formatdate', 'getaddresses', 'parseaddr', 'parsedate_to_datetime']
+__all__ = ["format_datetime", "formataddr", "formatdate", "getaddresses", "parseaddr", "parsedate_to_datetime"]
 
 _MONTHS = "january february march april may june july august september october november december".split()
-_HOURS = {"UT": 0, "UTC": 0, "GMT": 0, "Z": 0, "AST": -4, "ADT": -3, "EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}
+_HOURS = {
+    "UT": 0,
+    "UTC": 0,
+    "GMT": 0,
+    "Z": 0,
+    "AST": -4,
+    "ADT": -3,
+    "EST": -5,
+    "EDT": -4,
+    "CST": -6,
+    "CDT": -5,
+    "MST": -7,
+    "MDT": -6,
+    "PST": -8,
+    "PDT": -7,
+}
 _DATE = (
     r"(?i)\s*(?:\S*,\s*|(?:mon|tue|wed|thu|fri|sat|sun)\s+)?(?:(\d+)[\s-]+([a-z]+)[\s-]+|([a-z]+)\s+(\d+),?\s+)"
     r"(?:(\d+),?\s+)?(\d+)[:.](\d+)(?:[:.](\d+))?(?:(?:\s+|(?=[+-]))(\S+)(?:\s.*)?)?\s*"
 )
 _ATOM = r"""[^\s()<>@,:;"\[\]\\]+"""
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
-_MAILBOX = rf"\s*(?:((?:(?:{_ATOM}|{_QUOTED})\s*)*)<({_ATOM}(?:@{_ATOM})?)>|({_ATOM}(?:@{_ATOM})?)(?:\s*\(([^()\\]*)\))?)?\s*"
+_MAILBOX = (
+    rf"\s*(?:((?:(?:{_ATOM}|{_QUOTED})\s*)*)<({_ATOM}(?:@{_ATOM})?)>|({_ATOM}(?:@{_ATOM})?)(?:\s*\(([^()\\]*)\))?)?\s*"
+)
 
 
 def parsedate_to_datetime(data: str) -> datetime:
@@ -40,13 +57,13 @@ def parsedate_to_datetime(data: str) -> datetime:
 
 
 def format_datetime(dt: datetime, usegmt: bool = False) -> str:
-    if usegmt and dt.tzinfo != timezone.utc:
+    if usegmt and dt.tzinfo != UTC:
         raise ValueError("usegmt option requires a UTC datetime")
     return dt.strftime("%a, %d %b %Y %H:%M:%S ") + ("GMT" if usegmt else dt.strftime("%z") or "-0000")
 
 
 def formatdate(timeval: float | None = None, localtime: bool = False, usegmt: bool = False) -> str:
-    moment = datetime(1970, 1, 1, tzinfo=timezone.utc) + timedelta(seconds=time.time() if timeval is None else timeval)
+    moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=time.time() if timeval is None else timeval)
     if localtime:
         return format_datetime(moment.astimezone())
     return format_datetime(moment if usegmt else moment.replace(tzinfo=None), usegmt)

@@ -4,7 +4,7 @@ import re
 
 from _entities import LEGACY, MODERN
 
-__all__ = ['escape', 'unescape']
+__all__ = ["escape", "unescape"]
 
 _WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ"
 

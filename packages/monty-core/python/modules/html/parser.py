@@ -5,7 +5,7 @@ from html import unescape
 
 from _entities import LEGACY
 
-__all__ = ['HTMLParser']
+__all__ = ["HTMLParser"]
 
 _SPACE = r"\t\n\r\f "
 _VALUE = rf""""[^"]*"|'[^']*'|(?!["'])[^>{_SPACE}]*"""

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from typing import Any
 
-__all__ = ['Sniffer']
+__all__ = ["Sniffer"]
 
 _SEPARATOR = r"""[^\w\n"']"""
 _QUOTED = r"""(?P<quote>["']).*?(?P=quote)"""

@@ -2,14 +2,21 @@
 
 import re
 import time
-from datetime import date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, timedelta, timezone
 from typing import Any
 
-__all__ = ['parse']
+__all__ = ["parse"]
 
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _MONTHS = "january february march april may june july august september october november december".split()
-_SHORTHANDS = {"c": "%a %b %d %H:%M:%S %Y", "x": "%m/%d/%y", "X": "%H:%M:%S", "T": "%H:%M:%S", "R": "%H:%M", "r": "%I:%M:%S %p"}
+_SHORTHANDS = {
+    "c": "%a %b %d %H:%M:%S %Y",
+    "x": "%m/%d/%y",
+    "X": "%H:%M:%S",
+    "T": "%H:%M:%S",
+    "R": "%H:%M",
+    "r": "%I:%M:%S %p",
+}
 _SYNONYMS = {"e": "d", "k": "H", "l": "I", "P": "p"}
 _WEEK = r"5[0-3]|[0-4]?\d"
 _FIELDS = {
@@ -89,7 +96,7 @@ def _zone(offset: str, name: str | None) -> timezone:
     delta = timedelta(seconds=sign * seconds, microseconds=sign * int(fraction.ljust(6, "0")))
     if name is not None:
         return timezone(delta, name)
-    return timezone.utc if delta == timedelta(0) else timezone(delta)
+    return UTC if delta == timedelta(0) else timezone(delta)
 
 
 def _iso_date(fields: dict[str, str], weekday: int | None) -> date:
@@ -100,7 +107,9 @@ def _iso_date(fields: dict[str, str], weekday: int | None) -> date:
             "ISO week directive '%V' is incompatible with the year directive '%Y'. Use the ISO year '%G' instead."
         )
     if "j" in fields:
-        raise ValueError("Day of the year directive '%j' is not compatible with ISO year directive '%G'. Use '%Y' instead.")
+        raise ValueError(
+            "Day of the year directive '%j' is not compatible with ISO year directive '%G'. Use '%Y' instead."
+        )
     if weekday is None or "V" not in fields:
         raise ValueError(f"ISO year directive '%G' must be used with the ISO week directive '%V' and {_WEEKDAY}")
     # The 4th of January is always in week 1, and a week belongs to the year of its Thursday.

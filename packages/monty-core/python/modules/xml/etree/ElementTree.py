@@ -8,7 +8,20 @@ from _xml.element import Element
 from _xml.reader import ParseError, read
 from _xml.writer import register_namespace, write
 
-__all__ = ['Element', 'ElementTree', 'ParseError', 'SubElement', 'XML', 'dump', 'fromstring', 'indent', 'iselement', 'parse', 'register_namespace', 'tostring']
+__all__ = [
+    "Element",
+    "ElementTree",
+    "ParseError",
+    "SubElement",
+    "XML",
+    "dump",
+    "fromstring",
+    "indent",
+    "iselement",
+    "parse",
+    "register_namespace",
+    "tostring",
+]
 
 
 def SubElement(parent: Element, tag: str, attrib: dict[str, str] | None = None, **extra: str) -> Element:
@@ -29,7 +42,12 @@ XML = fromstring
 
 
 def tostring(
-    element: Element, encoding: str | None = None, method: str | None = None, *, xml_declaration: bool | None = None, short_empty_elements: bool = True
+    element: Element,
+    encoding: str | None = None,
+    method: str | None = None,
+    *,
+    xml_declaration: bool | None = None,
+    short_empty_elements: bool = True,
 ) -> Any:
     encoding = encoding or "us-ascii"
     is_text = encoding.lower() == "unicode"
@@ -72,7 +90,9 @@ class ElementTree:
     def findtext(self, path: str, default: Any = None, namespaces: dict[str, str] | None = None) -> Any:
         return self.getroot().findtext(_relative(path), default, namespaces)
 
-    def write(self, file_or_filename: Any, encoding: str | None = None, xml_declaration: bool | None = None, **options: Any) -> None:
+    def write(
+        self, file_or_filename: Any, encoding: str | None = None, xml_declaration: bool | None = None, **options: Any
+    ) -> None:
         content = tostring(self._root, encoding, xml_declaration=xml_declaration, **options)
         if isinstance(file_or_filename, (str, Path)):
             Path(file_or_filename).write_bytes(content.encode() if isinstance(content, str) else content)
