@@ -9,7 +9,7 @@ from typing import Any
 __all__ = ["Fraction"]
 
 _DIGITS = r"\d+(?:_\d+)*"
-_LITERAL = rf"([-+]?)(?=\.?\d)({_DIGITS})?(?:/({_DIGITS})|(?:\.({_DIGITS})?)?(?:[eE]([-+]?{_DIGITS}))?)"
+_LITERAL = rf"([-+]?)(?=\.?\d)({_DIGITS})?(?:\s*/\s*({_DIGITS})|(?:\.({_DIGITS})?)?(?:[eE]([-+]?{_DIGITS}))?)"
 
 
 def _parse(text: str) -> tuple[int, int]:

@@ -159,30 +159,34 @@ def _network(version: int, value: Any, strict: bool) -> _Network:
     return IPv4Network(value, strict) if version == 4 else IPv6Network(value, strict)
 
 
-class _Interface(Address):
-    def __init__(self, address: Any) -> None:
-        self.ip, length = _with_prefix(address, self.version)
-        self._first = self._last = int(self.ip)
-        self.network = _network(self.version, (self._first, length), False)
-        self.netmask = self.network.netmask
-        self.hostmask = self.network.hostmask
-        self.with_prefixlen = f"{self.ip}/{length}"
-        self.with_netmask = f"{self.ip}/{self.netmask}"
-
-    def _key(self) -> tuple[int, ...]:
-        return self.network._first, self.network.prefixlen, self._first
-
-    def __str__(self) -> str:
-        return self.with_prefixlen
+def _init_interface(self: Any, address: Any) -> None:
+    self.ip, length = _with_prefix(address, self.version)
+    self._first = self._last = int(self.ip)
+    self.network = _network(self.version, (self._first, length), False)
+    self.netmask = self.network.netmask
+    self.hostmask = self.network.hostmask
+    self.with_prefixlen = f"{self.ip}/{length}"
+    self.with_netmask = f"{self.ip}/{self.netmask}"
 
 
-class IPv4Interface(_Interface):
-    pass
+def _interface_key(self: Any) -> tuple[int, ...]:
+    return self.network._first, self.network.prefixlen, self._first
 
 
-class IPv6Interface(_Interface):
-    version = 6
-    max_prefixlen = 128
+def _interface_text(self: Any) -> str:
+    return str(self.with_prefixlen)
+
+
+class IPv4Interface(IPv4Address):
+    __init__ = _init_interface
+    _key = _interface_key
+    __str__ = _interface_text
+
+
+class IPv6Interface(IPv6Address):
+    __init__ = _init_interface
+    _key = _interface_key
+    __str__ = _interface_text
 
 
 def _either(kinds: tuple[Any, Any], noun: str, value: Any, *options: Any) -> Any:

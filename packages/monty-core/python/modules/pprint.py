@@ -104,7 +104,9 @@ class PrettyPrinter:
                 return flat
             pairs = [(f"{field}=", getattr(value, field)) for field in fields]
             return f"{name}({self._labelled(pairs, inner, trailing, path)})"
-        if name not in "dict list tuple set frozenset defaultdict Counter OrderedDict deque".split() or len(value) == 0:
+        if name not in "dict list tuple set frozenset defaultdict Counter OrderedDict deque".split():
+            return flat
+        if len(value) == 0 and kind not in (dict, list, tuple):
             return flat
         if name == "dict":
             return self._mapping(value, self._keys(value), column, trailing, path)

@@ -83,7 +83,7 @@ class StreamHandler(Handler):
                 f"--- Logging error ---\n{error!r}\nMessage: {record.msg!r}\nArguments: {record.args}", file=sys.stderr
             )
             return
-        print(text, end=self.terminator, file=self.stream)
+        print(text, end=self.terminator, file=self.stream, flush=True)
 
 
 class FileHandler(StreamHandler):

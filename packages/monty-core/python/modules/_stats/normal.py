@@ -103,10 +103,10 @@ class NormalDist:
         return NormalDist(self.mean + other, self.stdev)
 
     def __sub__(self, other: Any) -> "NormalDist":
-        return self + -other
+        return self.__add__(-other)
 
     def __rsub__(self, other: Any) -> "NormalDist":
-        return -(self - other)
+        return self.__sub__(other).__neg__()
 
     def __mul__(self, factor: float) -> "NormalDist":
         return NormalDist(self.mean * factor, self.stdev * abs(factor))

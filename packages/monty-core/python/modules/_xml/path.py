@@ -62,13 +62,15 @@ def _filtered(root: Any, elements: list[Any], test: str, namespaces: dict[str, s
 
 
 def select(root: Any, path: str, namespaces: dict[str, str] | None) -> list[Any]:
-    if path.isalnum() and namespaces is None:
+    if namespaces is None and path.replace(":", "").replace("_", "").replace("-", "").isalnum():
         return _named(root._children, path)
     if path.startswith("/"):
         raise SyntaxError("cannot use absolute path on element")
     found = [root] if path else []
     is_deep = False
     for token in re.findall(rf"//?|{_PREDICATE}|{_NAME}|\S", path + "*" if path.endswith("/") else path):
+        if is_deep and token in (".", ".."):
+            raise SyntaxError("invalid descendant")
         if token in ("/", "//", "."):
             is_deep = token == "//"
         elif token == "..":
@@ -82,5 +84,5 @@ def select(root: Any, path: str, namespaces: dict[str, str] | None) -> list[Any]
             below = [
                 child for element in found for child in (list(element.iter())[1:] if is_deep else element._children)
             ]
-            found = _named(below, _qualified(token, namespaces))
+            found, is_deep = _named(below, _qualified(token, namespaces)), False
     return found

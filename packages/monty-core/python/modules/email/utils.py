@@ -80,7 +80,10 @@ def _mailbox(text: str) -> tuple[str, str]:
 
 
 def getaddresses(fieldvalues: Iterable[str]) -> list[tuple[str, str]]:
-    return [_mailbox(text) for text in re.findall(rf"(?:{_QUOTED}|\([^()]*\)|[^,])+", ", ".join(fieldvalues))]
+    joined = ", ".join(fieldvalues)
+    if re.search(r"(?:^|,)\s*,", joined):
+        raise NotImplementedError(f"an empty address is not supported in {joined!r}; remove the extra comma")
+    return [_mailbox(text) for text in re.findall(rf"(?:{_QUOTED}|\([^()]*\)|[^,])+", joined)]
 
 
 def parseaddr(addr: str | None) -> tuple[str, str]:

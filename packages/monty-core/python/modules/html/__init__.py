@@ -27,10 +27,10 @@ def _character(reference: str) -> str:
     name = reference[1:].removesuffix(";")
     if name[0] == "#":
         return _numbered(int(name[2:], 16) if name[1] in "xX" else int(name[1:]))
-    if reference.endswith(";") and len(name) > 1 and name not in LEGACY:
-        if name not in MODERN:
+    if reference.endswith(";") and len(name) > 1:
+        if name not in LEGACY and name not in MODERN:
             raise NotImplementedError(f"the HTML entity {reference} is not supported; use str.replace on it first")
-        return MODERN[name]
+        return LEGACY.get(name) or MODERN[name]
     for length in range(min(len(name), 6), 1, -1):
         if name[:length] in LEGACY:
             return LEGACY[name[:length]] + reference[length + 1 :]

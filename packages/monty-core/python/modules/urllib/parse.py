@@ -196,6 +196,8 @@ def urlunsplit(components: Any) -> str:
 
 def urlunparse(components: Any) -> str:
     scheme, netloc, path, params, query, fragment = components
+    if params and not path and not netloc and scheme and scheme in _WITH_HOST:
+        path = "/"
     return urlunsplit((scheme, netloc, f"{path};{params}" if params else path, query, fragment))
 
 

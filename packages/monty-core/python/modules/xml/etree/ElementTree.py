@@ -64,7 +64,7 @@ def tostring(
 
 class ElementTree:
     def __init__(self, element: Element | None = None, file: Any = None) -> None:
-        self._root: Any = element
+        self._root: Element = element  # type: ignore[assignment]
         if file is not None:
             self.parse(file)
 

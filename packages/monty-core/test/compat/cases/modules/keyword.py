@@ -1,0 +1,3 @@
+import keyword
+
+print(keyword.kwlist, [keyword.iskeyword(word) for word in ("class", "print", "match")], keyword.issoftkeyword("match"))
