@@ -46,7 +46,7 @@ impl Compat {
         self.files.get("runtime.exceptions")?;
         let mut arguments = CallArgs::new();
         arguments.push_arg(MontyObject::exception(error.exc_type(), error.message().map(str::to_owned)));
-        let answer = repl.call_function("__monty_describe", arguments, PrintWriter::Disabled).ok()?;
+        let answer = repl.call_function("__monty_describe_error", arguments, PrintWriter::Disabled).ok()?;
         match answer.as_ref().items()?.as_slice() {
             [name, message] => Some((name.as_str()?.to_owned(), message.as_str()?.to_owned())),
             _ => None,

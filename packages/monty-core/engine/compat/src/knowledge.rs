@@ -23,6 +23,8 @@ pub const GETATTR: Trait = "getattr";
 pub const INPLACE: Trait = "inplace";
 /// Lazy iterators, which may be endless or call the host.
 pub const ITERATORS: Trait = "iterators";
+/// Functions whose `isinstance` is the engine's for now, and must be replaced once there are subclasses.
+pub const LATE_CHECKS: Trait = "late_checks";
 /// Mappings that are not a `dict` to the engine.
 pub const MAPPINGS: Trait = "mappings";
 /// Classes with `__lt__` and its kin.
@@ -64,7 +66,7 @@ impl Knowledge {
         knowledge
     }
 
-    pub fn has(&self, name: Trait) -> bool {
+    pub fn has(&self, name: &str) -> bool {
         self.traits.contains(name)
     }
 
@@ -81,7 +83,7 @@ impl Knowledge {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.traits.is_empty() && self.computed.is_empty()
+        self.traits.iter().all(|name| name == LATE_CHECKS) && self.computed.is_empty()
     }
 
     /// Adds all of `other`, and tells whether any of it was new.

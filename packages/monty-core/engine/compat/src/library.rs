@@ -30,7 +30,7 @@ impl File {
             None if self.is_runtime() => String::new(),
             None => return Vec::new(),
         };
-        self.exports.iter().map(|name| (format!("{stem}{name}"), *name)).collect()
+        self.exports.iter().map(|name| (format!("{stem}{}", public(name)), *name)).collect()
     }
 
     /// Runtime files are what rewritten code is built on, so they are written for the bare engine.
@@ -64,9 +64,9 @@ impl Library {
             library.symbols.extend(file.symbols().into_iter().map(|(symbol, _)| (symbol, key.clone())));
             for name in &file.exports {
                 if let Some(module) = file.patched_module() {
-                    library.patches.entry(module.to_owned()).or_default().insert(name, key.clone());
+                    library.patches.entry(module.to_owned()).or_default().insert(public(name), key.clone());
                 } else if key.starts_with("members.") {
-                    library.members.entry(name).or_default().push(key.clone());
+                    library.members.entry(public(name)).or_default().push(key.clone());
                 }
             }
             library.files.insert(key, file);
@@ -88,6 +88,13 @@ impl Library {
         self.files.range(prefix.clone()..).map(|(_, file)| file).take_while(move |file| file.key.starts_with(&prefix))
     }
 
+    /// The files that a file takes names from, apart from the runtime, which is built on nothing else.
+    pub(crate) fn imports(&self, file: &File) -> impl Iterator<Item = &File> {
+        let names = file.source.lines().filter_map(|line| line.strip_prefix("from ")?.split(' ').next());
+        let names = names.filter(|name| *name != "collections.abc" && !name.starts_with("runtime."));
+        names.filter_map(|name| self.module(name).or_else(|| self.file(name)))
+    }
+
     pub(crate) fn symbol(&self, symbol: &str) -> Option<&File> {
         self.file(self.symbols.get(symbol)?)
     }
@@ -101,6 +108,11 @@ impl Library {
     pub(crate) fn members(&self, name: &str) -> impl Iterator<Item = &File> {
         self.members.get(name).into_iter().flatten().filter_map(|key| self.file(key))
     }
+}
+
+/// A trailing underscore lets a file export `len` and still use the engine's.
+fn public(name: &'static str) -> &'static str {
+    name.strip_suffix('_').filter(|rest| !rest.ends_with('_')).unwrap_or(name)
 }
 
 fn exports(source: &'static str) -> Vec<&'static str> {

@@ -111,8 +111,10 @@ impl Compat {
         code.push_str(&output.text.render(file.source));
         self.execute(loader.repl, file, code)?;
 
-        let mut provides = Knowledge::from_words(file.pragma("provides"));
-        if !file.is_runtime() {
+        let stated = file.pragma("provides");
+        let exact = stated.strip_prefix(" only");
+        let mut provides = Knowledge::from_words(exact.unwrap_or(stated));
+        if !file.is_runtime() && exact.is_none() {
             provides.merge(&survey.provides());
             provides.merge(&output.learnt.inherited());
             for key in output.files.keys() {

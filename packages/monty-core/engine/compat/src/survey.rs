@@ -82,6 +82,15 @@ impl<'a> Survey<'a> {
 
     fn class(&mut self, class: &'a ast::StmtClassDef) {
         let is_tuple = class.bases().iter().any(|base| last_name(base).eq_ignore_ascii_case("NamedTuple"));
+        let has_special_method = |member: &Stmt| member.as_function_def_stmt().is_some_and(|it| it.name.starts_with("__"));
+        let extends_tuple = class.bases().iter().any(Expr::is_call_expr);
+        if is_tuple && (extends_tuple || class.body.iter().any(has_special_method)) {
+            [knowledge::CLASSES, knowledge::ORDER, knowledge::TRUTH].iter().for_each(|name| self.defined.add(name));
+        }
+        let mut options = class.decorator_list.iter().filter_map(|it| it.expression.as_call_expr());
+        if options.any(|call| call.arguments.find_keyword("order").is_some()) {
+            self.defined.add(knowledge::ORDER);
+        }
         for base in class.bases().iter().map(last_name) {
             if !matches!(base, "NamedTuple" | "TypedDict" | "Generic" | "object") {
                 self.defined.add(knowledge::CLASSES);

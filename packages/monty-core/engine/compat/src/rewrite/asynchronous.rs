@@ -69,7 +69,12 @@ impl<'a> Rewriter<'a, '_> {
 
     /// Starts a `for` that is spelt out as `while`. Gives the test that fetches the next item, and that item.
     pub(super) fn start_iteration(&mut self, each: &'a ast::StmtFor) -> (Text, Text) {
-        let (iterator, item, iterable) = (self.temporary(), self.temporary(), self.iterable(&each.iter));
+        let iterable = self.iterable(&each.iter);
+        self.iterate(each, iterable)
+    }
+
+    pub(super) fn iterate(&mut self, each: &ast::StmtFor, iterable: Text) -> (Text, Text) {
+        let (iterator, item) = (self.temporary(), self.temporary());
         let (start, next) = if each.is_async { ("$async_iter", "await $async_next") } else { ("$iterate", "$advance") };
         self.line(&*each.iter, &format!("{iterator} = {start}((%))"), [iterable]);
         let advance = self.fill(&*each.iter, &format!("({item} := {next}({iterator}, $END)) is not $END"), []);

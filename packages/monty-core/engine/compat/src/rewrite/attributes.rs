@@ -19,7 +19,7 @@ const NATIVE_METHODS: &str = "add append appendleft capitalize casefold center c
     update upper values weekday write write_bytes write_text writerow zfill fromisoformat fromkeys fromhex now today";
 /// Attributes of functions and classes.
 const REFLECTION: &str = "__name__ __qualname__ __doc__ __wrapped__ __module__ __class__ __dict__ __mro__ __bases__ \
-    __subclasses__ __getitem__ __contains__ __len__ __iter__ __next__ __lt__ __eq__ __str__ __repr__ __hash__ __call__";
+    __subclasses__ __getitem__ __contains__ __len__ __iter__ __next__ __lt__ __eq__ __str__ __repr__ __hash__ __call__ __init__ mro";
 
 impl<'a> Rewriter<'a, '_> {
     /// Rewrites the reading of an attribute. `call` is the call of it, if it is called.
@@ -52,7 +52,7 @@ impl<'a> Rewriter<'a, '_> {
         let mut is_member = false;
         if !is_self && self.library.members(name).next().is_some() && self.member_is_lacking(attribute, call) {
             for file in self.library.members(name) {
-                if self.is_available(file) {
+                if self.is_available(file) && file.pragma("when").split_whitespace().all(|name| self.input.knowledge.has(name)) {
                     self.need(file);
                     is_member = true;
                 }
@@ -65,14 +65,10 @@ impl<'a> Rewriter<'a, '_> {
             Some(_) => is_type && !name.starts_with("from"),
             None => is_type || (!is_self && lists(NATIVE_METHODS, name) && !self.input.survey.own_attributes.contains(name)),
         };
-        let is_reflection = name.starts_with("__")
-            && lists(REFLECTION, name)
+        let is_reflection = lists(REFLECTION, name)
             && !(name == "__name__" && owner.is_call_expr() && last_name(owner) == "type");
-        if is_native_method || is_reflection {
-            self.library.symbol("native_method").into_iter().for_each(|file| self.need(file));
-        }
         if is_reflection {
-            self.library.symbol("reflect").into_iter().for_each(|file| self.need(file));
+            self.need_symbol("attributes_of");
         }
         is_member || is_native_method || is_reflection || self.has(GETATTR) || self.input.knowledge.is_computed(name)
     }
@@ -81,7 +77,6 @@ impl<'a> Rewriter<'a, '_> {
     pub(super) fn callback(&mut self, function: &'a Expr) -> Text {
         match function {
             Expr::Attribute(method) if lists(NATIVE_METHODS, &method.attr) && self.resolve(function).is_none() => {
-                self.library.symbol("native_method").into_iter().for_each(|file| self.need(file));
                 self.attribute(method, None).unwrap_or_else(|| {
                     let owner = self.operand(&method.value);
                     self.fill(method, &format!("$get(%, '{}')", method.attr), [owner])
@@ -116,7 +111,7 @@ impl<'a> Rewriter<'a, '_> {
                 // What is set on a class has to reach its subclasses, which hold copies.
                 let owner = last_name(&attribute.value);
                 let may_be_class = lists("cls type __class__", owner) || owner.starts_with(char::is_uppercase);
-                (may_be_class && self.has(CLASSES))
+                (may_be_class && (self.has(CLASSES) || (self.scopes.len() > 1 && self.input.file.is_none())))
                     || self.has(SETATTR)
                     || self.input.knowledge.is_computed(&self.mangled(&attribute.attr))
                     || self.is(target, "sys.stdout")
@@ -134,7 +129,7 @@ impl<'a> Rewriter<'a, '_> {
                 self.line(target, "% = %", [text, value]);
             }
             Expr::Attribute(attribute) if self.is(&attribute.value, "sys") => {
-                self.line(target, &format!("$sys__redirect('{}', %)", attribute.attr), [value]);
+                self.line(target, &format!("__monty_item = $sys__redirect('{}', %)", attribute.attr), [value]);
             }
             Expr::Attribute(attribute) => {
                 let owner = self.operand(&attribute.value);

@@ -3,8 +3,8 @@
 use ruff_python_ast::{self as ast, Expr};
 use ruff_text_size::Ranged;
 
-use super::{Rewriter, expressions::splice, suspension::lists};
-use crate::{knowledge::TRUTH, survey::last_name, text::Text};
+use super::{LATE_CHECK, Rewriter, expressions::splice, suspension::lists};
+use crate::{knowledge::{LATE_CHECKS, TRUTH}, survey::last_name, text::Text};
 
 /// Functions and methods that go through their first argument to the end.
 const CONSUMERS: &str = "list tuple set frozenset sorted sum min max bytes deque join extend extendleft writerows \
@@ -42,12 +42,18 @@ impl<'a> Rewriter<'a, '_> {
                 _ if index == 0 && lists(TAKE_FUNCTION_FIRST, name) => self.callback(argument),
                 _ if index == 0 && lists(MAPPING_CONSUMERS, name) => self.as_dict(argument),
                 _ if lists("reader DictReader", name) && !argument.is_generator_expr() => self.iterable(argument),
+                _ if is_only_iterable && lists(CONSUMERS, name) && path.is_empty() && name != "join" => {
+                    self.drained_by(argument, "$drain_iterator((%))")
+                }
                 _ if is_only_iterable && lists(CONSUMERS, name) => self.drained(argument),
                 _ if (passes_on && is_native) || is_eager_test => {
                     self.consumed = Some(argument.range());
                     self.expression(argument)
                 }
                 _ => {
+                    if lists("builtins.next builtins.any builtins.all", &path) {
+                        self.contained = Some(argument.range());
+                    }
                     if lists("load dump writer DictWriter", name) {
                         self.plain_file = Some(argument.range());
                     }
@@ -81,6 +87,17 @@ impl<'a> Rewriter<'a, '_> {
         }
     }
 
+    /// Whether this is a test in a function that a later feed could give the first subclass.
+    fn may_gain_subclasses(&self, kind: &Expr) -> bool {
+        let is_final = |it: &Expr| lists("bool bytes float frozenset int list set str tuple", last_name(it));
+        let kinds = kind.as_tuple_expr().map_or(std::slice::from_ref(kind), |tuple| &tuple.elts);
+        self.input.file.is_none()
+            && self.scopes.len() > 1
+            && !self.knows_subclasses()
+            && !kinds.iter().all(is_final)
+            && !kinds.iter().any(|it| last_name(it) == "type")
+    }
+
     /// Calls that are replaced as a whole.
     fn simple_call(&mut self, call: &'a ast::ExprCall, path: &str) -> Option<Text> {
         match (path, &*call.arguments.args) {
@@ -91,6 +108,11 @@ impl<'a> Rewriter<'a, '_> {
             ("builtins.bool", [value]) if self.has(TRUTH) && !value.is_starred_expr() => {
                 let value = self.operand(value);
                 Some(self.fill(call, "$truth(%)", [value]))
+            }
+            ("builtins.isinstance", [_, kind]) if self.may_gain_subclasses(kind) => {
+                self.output.learnt.add(LATE_CHECKS);
+                let arguments = self.rebuild(&call.arguments);
+                Some(self.replace(call, &format!("{LATE_CHECK}%"), [arguments]))
             }
             ("builtins.locals", []) => Some(self.fill(call, "$without_helpers(%)", [Text::copy(call.range())])),
             _ => None,

@@ -5,7 +5,7 @@ use ruff_text_size::Ranged;
 
 use super::{Rewriter, Scope};
 use crate::{
-    knowledge::{DESCRIPTORS, SETATTR},
+    knowledge::{DESCRIPTORS, EXCEPTIONS, SETATTR},
     survey::last_name,
     text::{Text, fingerprint},
 };
@@ -96,6 +96,9 @@ impl<'a> Rewriter<'a, '_> {
     /// The bases as a list, then the keywords.
     fn bases(&mut self, class: &'a ast::StmtClassDef) -> Text {
         let mut bases = Vec::new();
+        if self.has(EXCEPTIONS) {
+            self.need_symbol("raising");
+        }
         for base in class.bases() {
             let base = base.as_subscript_expr().map_or(base, |generic| &generic.value);
             bases.push(match self.resolve(base).as_deref() {
@@ -103,6 +106,14 @@ impl<'a> Rewriter<'a, '_> {
                 Some("builtins.dict" | "typing.Dict") => self.fill(base, "$collections__Dict", []),
                 Some("builtins.list" | "typing.List") => self.fill(base, "$collections__List", []),
                 Some("typing.Protocol") => self.fill(base, "$typing__Protocol", []),
+                Some(path) if path.starts_with("typing.") && !path.ends_with("TypedDict") && !path.ends_with("Tuple") => {
+                    let module = self.module_object(base, "collections.abc").unwrap_or_default();
+                    self.fill(base, &format!("%.{}", last_name(base)), [module])
+                }
+                _ if base.is_call_expr() => {
+                    let made = self.operand(base);
+                    self.fill(base, "$typing__tuple_base(%)", [made])
+                }
                 _ => self.operand(base),
             });
         }
@@ -178,7 +189,7 @@ impl<'a> Rewriter<'a, '_> {
         let decorators: Vec<String> = method.decorator_list.iter().map(|it| self.stash(&it.expression)).collect();
         self.undecorated(method, &name);
         if let Some(docstring) = self.wanted_docstring(method) {
-            self.line(&method.name, &format!("{name} = $documented(%)({name})"), [docstring]);
+            self.line(&method.name, &format!("{name} = $with_attribute('__doc__', %)({name})"), [docstring]);
         }
         for (decorator, variable) in method.decorator_list.iter().zip(decorators).rev() {
             self.line(decorator, &format!("{name} = {variable}({name})"), []);

@@ -28,7 +28,8 @@ impl<'a> Rewriter<'a, '_> {
                 let parts: Vec<Text> = [error].into_iter().chain(&raise.cause).map(|it| self.operand(it)).collect();
                 self.line(raise, "raise $raising(%)", [Text::join(raise.range(), parts, ", ")]);
             }
-            (None, Some(handled)) => self.line(raise, &format!("raise $raising({handled})"), []),
+            (None, Some(handled)) if self.scope().bindings.yields => self.line(raise, &format!("raise $raising({handled})"), []),
+            (None, Some(handled)) => self.line(raise, &format!("$reraising({handled}); raise"), []),
             _ => {
                 let text = self.rebuild(raise);
                 self.emit(text);
@@ -92,9 +93,9 @@ impl<'a> Rewriter<'a, '_> {
                 let test = match &handler.type_ {
                     Some(kinds) => {
                         let text = this.operand(kinds);
-                        this.fill(&**kinds, &format!("$is_instance({caught}, %)"), [text])
+                        this.fill(&**kinds, &format!("$catches({caught}, %)"), [text])
                     }
-                    None => Text::made(handler.range(), "True"),
+                    None => this.fill(handler, &format!("$catches({caught}, $any_error)"), []),
                 };
                 this.suite(handler, if index == 0 { "if %:" } else { "elif %:" }, [test], |this| {
                     if let Some(name) = &handler.name {
@@ -111,7 +112,7 @@ impl<'a> Rewriter<'a, '_> {
 
     /// Lets `__exit__` see the instance that was raised, not its carrier.
     pub(super) fn exit_prologue(&mut self, function: &ast::StmtFunctionDef) {
-        if function.name.as_str() != "__exit__" || !self.has(EXCEPTIONS) {
+        if !matches!(function.name.as_str(), "__exit__" | "__aexit__") || !self.has(EXCEPTIONS) {
             return;
         }
         let parameters = &function.parameters;

@@ -131,7 +131,16 @@ impl<'a> Rewriter<'a, '_> {
             for child in children(expression) {
                 let text = if let Some(clause) = clauses.iter().find(|clause| clause.iter.range() == child.range()) {
                     let iterable = first.take().unwrap_or_else(|| this.iterable(child));
-                    if clause.is_async { this.collected(clause, iterable, &mut parts) } else { iterable }
+                    if clause.is_async {
+                        this.collected(clause, iterable, &mut parts)
+                    } else if this.may_be_lazy(child) {
+                        // The iterable moves into a clause of its own, in front of this one.
+                        let before = this.fill(child, "for __monty_round in $rounds((%)) ", [iterable]);
+                        parts.push((TextRange::empty(clause.start()), before));
+                        Text::made(child.range(), "__monty_round()")
+                    } else {
+                        iterable
+                    }
                 } else if clauses.iter().flat_map(|clause| &clause.ifs).any(|test| test.range() == child.range()) {
                     this.test(child)
                 } else {
@@ -151,6 +160,10 @@ impl<'a> Rewriter<'a, '_> {
         });
         if is_typing {
             let text = Text::quoted(subscript.range(), &self.input.source[subscript.range()]);
+            if self.is(&subscript.value, "typing.Literal") {
+                let values = self.expression(&subscript.slice);
+                return Some(self.fill(subscript, "$typing__form(%, %)", [text, values]));
+            }
             return Some(self.fill(subscript, "$typing__form(%)", [text]));
         }
         let definitions = self.input.survey.definitions.get(subscript.value.as_name_expr()?.id.as_str())?;

@@ -10,7 +10,13 @@ impl<'a> Rewriter<'a, '_> {
     pub(super) fn function(&mut self, function: &'a ast::StmtFunctionDef) {
         self.decorators(&function.decorator_list);
         if let Some(docstring) = self.wanted_docstring(function) {
-            self.line(&function.name, "@$documented(%)", [docstring]);
+            self.line(&function.name, "@$with_attribute('__doc__', %)", [docstring]);
+        }
+        // `singledispatch` is the one thing that reads a parameter's annotation.
+        let is_registered = function.decorator_list.iter().any(|it| it.expression.as_attribute_expr().is_some_and(|it| it.attr.as_str() == "register"));
+        if let Some(kind) = function.parameters.args.first().and_then(ast::ParameterWithDefault::annotation).filter(|_| is_registered) {
+            let kind = self.operand(kind);
+            self.line(&function.name, "@$with_attribute('__monty_first_type__', %)", [kind]);
         }
         self.undecorated(function, &function.name);
     }

@@ -51,7 +51,7 @@ impl<'a, 'l> Rewriter<'a, 'l> {
     fn import_member(&mut self, statement: &Stmt, module: &str, alias: &ast::Alias) {
         let (name, bound) = (alias.name.as_str(), alias.asname.as_ref().unwrap_or(&alias.name));
         let is_library = self.input.file.is_some();
-        if is_library && (module == "__future__" || (module == "typing" && !overrides::TYPING_AT_RUN_TIME.contains(&name))) {
+        if is_library && (matches!(module, "__future__" | "collections.abc") || (module == "typing" && !overrides::TYPING_AT_RUN_TIME.contains(&name))) {
             return;
         }
         if let Some(submodule) = self.module_object(statement, &format!("{module}.{name}")) {

@@ -4,7 +4,7 @@
 use ruff_python_ast::{self as ast, Expr, helpers::any_over_expr};
 use ruff_text_size::Ranged;
 
-use super::{Rewriter, Scope, expressions::children};
+use super::{Rewriter, Scope, expressions::children, suspension::lists};
 use crate::{
     bindings::Bindings,
     knowledge::{ITERATORS, MAPPINGS},
@@ -17,9 +17,10 @@ fn is_container(expression: &Expr) -> bool {
     match expression {
         Expr::Call(call) => matches!(
             last_name(&call.func),
-            "range" | "sorted" | "list" | "tuple" | "set" | "dict" | "split" | "splitlines" | "findall" | "str"
+            "range" | "sorted" | "list" | "tuple" | "set" | "dict" | "split" | "splitlines" | "findall" | "str" | "items" | "keys" | "values" | "most_common"
         ),
-        Expr::Name(_) | Expr::Attribute(_) | Expr::Subscript(_) | Expr::If(_) | Expr::BoolOp(_) | Expr::Await(_) | Expr::Named(_) => false,
+        Expr::Subscript(subscript) => subscript.slice.is_slice_expr(),
+        Expr::Name(_) | Expr::Attribute(_) | Expr::If(_) | Expr::BoolOp(_) | Expr::Await(_) | Expr::Named(_) => false,
         _ => true,
     }
 }
@@ -36,19 +37,27 @@ impl<'a> Rewriter<'a, '_> {
 
     /// An expression that native code will go through to the end.
     pub(super) fn drained(&mut self, expression: &'a Expr) -> Text {
+        self.drained_by(expression, "$drain((%))")
+    }
+
+    /// Whether going through this may run Python code, which the engine's loops do not let call the host.
+    pub(super) fn may_be_lazy(&self, expression: &Expr) -> bool {
+        self.has(ITERATORS) && !is_container(expression)
+    }
+
+    pub(super) fn drained_by(&mut self, expression: &'a Expr, template: &str) -> Text {
         self.consumed = Some(expression.range());
         let text = self.expression(expression);
-        if self.has(ITERATORS) && !is_container(expression) { self.fill(expression, "$drain((%))", [text]) } else { text }
+        if self.may_be_lazy(expression) { self.fill(expression, template, [text]) } else { text }
     }
 
     /// An expression that native code will take for a `dict` or for pairs.
     pub(super) fn as_dict(&mut self, expression: &'a Expr) -> Text {
-        let text = self.drained(expression);
         if self.has(MAPPINGS) && !is_container(expression) {
             let text = self.expression(expression);
             return self.fill(expression, "$as_dict((%))", [text]);
         }
-        text
+        self.drained_by(expression, "$drain_iterator((%))")
     }
 
     pub(super) fn is_consumed(&self, node: impl Ranged) -> bool {
@@ -91,7 +100,9 @@ impl<'a> Rewriter<'a, '_> {
         if is_tied {
             self.refuse(generator, "a generator expression that awaits, or sets an outer name with `:=`, cannot be lazy; write a `for` loop");
         }
-        self.output.learnt.add(ITERATORS);
+        if self.contained != Some(generator.range()) {
+            self.output.learnt.add(ITERATORS);
+        }
         self.lazy_clauses(generator, &generator.generators)
     }
 
@@ -113,6 +124,18 @@ impl<'a> Rewriter<'a, '_> {
             let parts = [iterable, this.lazy_clauses(generator, rest), this.operand(&clause.target), filter];
             let is_nested = if rest.is_empty() { "False" } else { "True" };
             this.fill(generator, &format!("($lazy((%), lambda __monty_item: [% for % in (__monty_item,)%], {is_nested}))"), parts)
+        })
+    }
+
+    /// Whether a loop over `enumerate(xs)` or its kin changes `xs`, which the engine's eager list would not show.
+    pub(super) fn changes_own_source(&self, each: &'a ast::StmtFor) -> bool {
+        let Some(call) = each.iter.as_call_expr() else { return false };
+        let sources: Vec<&str> = call.arguments.args.iter().filter(|it| !it.is_call_expr()).map(last_name).collect();
+        let is_source = |it: &Expr| !it.is_subscript_expr() && sources.contains(&last_name(it));
+        ast::helpers::any_over_body(&each.body, |it| match it {
+            Expr::Subscript(item) => !item.ctx.is_load() && is_source(&item.value),
+            Expr::Attribute(method) => lists("append extend insert pop remove clear", &method.attr) && is_source(&method.value),
+            _ => false,
         })
     }
 

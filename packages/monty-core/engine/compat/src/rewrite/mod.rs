@@ -34,6 +34,9 @@ use crate::{
     text::Text,
 };
 
+/// The global through which functions reach `isinstance`, so that a later feed can replace it.
+const LATE_CHECK: &str = "__monty_late_check";
+
 pub struct Input<'a, 'l> {
     pub source: &'a str,
     pub survey: &'a Survey<'a>,
@@ -86,6 +89,8 @@ struct Rewriter<'a, 'l> {
     temporary_count: usize,
     /// The call that the passes may leave eager, because its result is used up on the spot.
     consumed: Option<TextRange>,
+    /// The generator expression that only `next`, `any` or `all` ever holds.
+    contained: Option<TextRange>,
     /// The `open()` call whose file no native code iterates.
     plain_file: Option<TextRange>,
 }
@@ -101,10 +106,17 @@ pub fn rewrite<'a, 'l>(library: &'l Library, input: &'a Input<'a, 'l>, body: &'a
         indent: 0,
         temporary_count: 0,
         consumed: None,
+        contained: None,
         plain_file: None,
     };
     if rewriter.has(knowledge::DESCRIPTORS) {
         input.survey.possible_descriptors.iter().for_each(|name| rewriter.output.learnt.compute(name));
+    }
+    if rewriter.has(knowledge::LATE_CHECKS) {
+        let check = if rewriter.knows_subclasses() { "$is_instance" } else { "isinstance" };
+        if rewriter.knows_subclasses() || !input.shadowed.contains("isinstance") {
+            rewriter.line(TextRange::default(), &format!("{LATE_CHECK} = {check}"), []);
+        }
     }
     body.iter().for_each(|statement| rewriter.statement(statement));
     rewriter.refusal.map_or(Ok(rewriter.output), Err)
@@ -115,17 +127,28 @@ impl<'a, 'l> Rewriter<'a, 'l> {
         self.input.knowledge.has(name) && !self.is_bare()
     }
 
+    fn knows_subclasses(&self) -> bool {
+        self.has(knowledge::CLASSES) || self.has(knowledge::EXCEPTIONS)
+    }
+
     fn is_bare(&self) -> bool {
         self.input.file.is_some_and(File::is_runtime)
     }
 
+    /// A file is not offered to what it is built on, which then gets the engine's own version.
     fn is_available(&self, file: &File) -> bool {
-        !self.input.open.contains(&file.key.as_str())
+        let is_waiting = self.input.open.contains(&file.key.as_str());
+        self.input.open.is_empty() || (!is_waiting && self.library.imports(file).all(|import| self.is_available(import)))
     }
 
     fn need(&mut self, file: &'l File) {
         self.output.changed = true;
         self.output.files.insert(&file.key, file);
+    }
+
+    /// Loads the file of a helper that works by being there.
+    fn need_symbol(&mut self, symbol: &str) {
+        self.library.symbol(symbol).into_iter().for_each(|file| self.need(file));
     }
 
     fn refuse(&mut self, node: impl Ranged, message: impl Into<String>) {

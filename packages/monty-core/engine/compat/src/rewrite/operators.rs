@@ -5,7 +5,7 @@ use ruff_text_size::Ranged;
 
 use super::Rewriter;
 use crate::{
-    knowledge::{DURATIONS, INPLACE, ORDER, TRUTH},
+    knowledge::{DURATIONS, INPLACE, ORDER, TRUTH, ZONES},
     survey::last_name,
     text::Text,
 };
@@ -58,7 +58,7 @@ impl<'a> Rewriter<'a, '_> {
         Some(self.fill(compare, &format!("({})", links.join(" and ")), operands))
     }
 
-    /// A timedelta times or divided by a float.
+    /// A timedelta times or divided by a float, and arithmetic in a time zone.
     pub(super) fn scaling(&mut self, operation: &'a ast::ExprBinOp) -> Option<Text> {
         let helper = self.scaler(operation.op, &operation.left, &operation.right)?;
         let parts = [self.operand(&operation.left), self.operand(&operation.right)];
@@ -67,10 +67,14 @@ impl<'a> Rewriter<'a, '_> {
 
     fn scaler(&self, operator: Operator, left: &Expr, right: &Expr) -> Option<&'static str> {
         let is_no_number = |it: &Expr| is_integer(it) || matches!(it, Expr::StringLiteral(_) | Expr::FString(_) | Expr::List(_));
-        if !self.has(DURATIONS) || is_no_number(right) {
+        if is_no_number(right) {
             return None;
         }
+        let is_zoned = self.has(ZONES) && !is_builtin_value(left) && !is_builtin_value(right);
         match operator {
+            Operator::Add if is_zoned => Some("$zoned_add"),
+            Operator::Sub if is_zoned => Some("$zoned_subtract"),
+            _ if !self.has(DURATIONS) => None,
             Operator::Mult if !(is_no_number(left) || is_builtin_value(left) && is_builtin_value(right)) => Some("$multiply"),
             Operator::Div if !is_builtin_value(left) => Some("$divide"),
             _ => None,
@@ -100,7 +104,8 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     pub(super) fn augmented(&mut self, assign: &'a ast::StmtAugAssign) {
-        let is_native = !self.has(INPLACE) && self.scaler(assign.op, &assign.target, &assign.value).is_none();
+        let scaler = self.scaler(assign.op, &assign.target, &assign.value);
+        let is_native = !self.has(INPLACE) && scaler.is_none();
         let operator = Text::made(assign.range(), assign.op.as_str());
         if is_native && !self.is_computed_target(&assign.target) {
             let value = if assign.op.is_add() && assign.value.is_generator_expr() { self.drained(&assign.value) } else { self.expression(&assign.value) };
@@ -125,7 +130,7 @@ impl<'a> Rewriter<'a, '_> {
             target => (last_name(target).to_owned(), format!("{} = %", last_name(target))),
         };
         let parts = [self.fill(at, &read, []), self.operand(&assign.value)];
-        let result = self.fill(assign, &format!("$in_place('{}', %, %)", assign.op.dunder().trim_matches('_')), parts);
+        let result = self.fill(assign, &format!("$in_place('{}', %, %, {})", assign.op.dunder().trim_matches('_'), scaler.unwrap_or("None")), parts);
         self.line(assign, &write, [result]);
     }
 }

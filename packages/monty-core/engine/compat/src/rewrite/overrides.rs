@@ -5,7 +5,7 @@ use ruff_python_ast::{self as ast, Expr, ExprCall};
 
 use super::{Rewriter, imports::is_native, operators::is_integer, suspension::lists};
 use crate::{
-    knowledge::{CLASSES, EXCEPTIONS, FORMAT, ITERATORS, MAPPINGS, ORDER, PATHS, REDIRECT, TASKS, TRUTH, ZONES},
+    knowledge::{CLASSES, FORMAT, ITERATORS, MAPPINGS, ORDER, PATHS, REDIRECT, TASKS, TRUTH, ZONES},
     survey::last_name,
     text::Text,
 };
@@ -19,13 +19,13 @@ const REPLACEMENTS: [(&str, &str); 10] = [
     ("bisect", "bisect bisect_left bisect_right insort insort_left insort_right"),
     (
         "builtins",
-        "all any bytes enumerate filter format getattr hasattr isinstance len map max min open pow print reversed setattr \
+        "all any bytes enumerate filter format getattr hasattr isinstance len map max min object open pow print reversed round setattr \
          sorted str type zip",
     ),
     ("dataclasses", "dataclass field"),
     ("datetime", "datetime timedelta"),
     ("itertools", "chain groupby islice takewhile"),
-    ("json", "dump dumps"),
+    ("json", "dump dumps load loads"),
     ("re", "compile findall finditer fullmatch match search split sub"),
     ("sys", "stderr stdout"),
     ("typing", "TypeVar"),
@@ -54,7 +54,7 @@ fn is_utf8(encoding: &str) -> bool {
 
 /// The engine's regex syntax differs from Python's in these.
 fn is_portable_pattern(pattern: &str) -> bool {
-    !["$", "\\Z", "[[", "(?x", "&&", "~~", "--", "{,", "\\<", "\\>"].iter().any(|part| pattern.contains(part))
+    !["$", "\\Z", "[[", "(?x", "&&", "~~", "--", "{,", "\\<", "\\>", "\\0", "(?a", "(?#"].iter().any(|part| pattern.contains(part))
         && !pattern.split('[').skip(1).any(|rest| !rest.contains(']'))
 }
 
@@ -82,7 +82,9 @@ impl<'a> Rewriter<'a, '_> {
         if is_needed && path == "builtins.map" && self.calls_back_to_host(call) {
             self.output.learnt.add(ITERATORS);
         }
-        is_needed.then(|| self.fill(expression, &format!("${module}_{name}"), []))
+        // A stream can be replaced, so it is looked up each time.
+        let read = if lists("sys.stdout sys.stderr", &path) { "()" } else { "" };
+        is_needed.then(|| self.fill(expression, &format!("${module}_{name}{read}"), []))
     }
 
     fn calls_back_to_host(&self, call: Option<&'a ExprCall>) -> bool {
@@ -116,8 +118,8 @@ impl<'a> Rewriter<'a, '_> {
             ("builtins", "len") => self.has(TRUTH),
             ("builtins", "format") => self.has(FORMAT),
             ("builtins", "isinstance") => {
-                let names_type = arguments.get(1).is_some_and(|kind| last_name(kind) == "type");
-                self.has(CLASSES) || self.has(EXCEPTIONS) || names_type
+                let is_type = |it: &Expr| last_name(it) == "type";
+                self.knows_subclasses() || arguments.get(1).is_some_and(|kind| ast::helpers::any_over_expr(kind, is_type))
             }
             ("builtins", "type") => {
                 let is_caught = |it: &Expr| it.as_name_expr().is_some_and(|it| self.input.survey.caught_names.contains(it.id.as_str()));
@@ -130,6 +132,8 @@ impl<'a> Rewriter<'a, '_> {
             }
             ("builtins", "open") => unless(&|call| self.opens_natively(call, 1)),
             ("builtins", "pow") => arguments.len() == 3 && !arguments[1].is_number_literal_expr(),
+            ("builtins", "round") => call.is_none() || call.is_some_and(|call| call.arguments.len() > 1),
+            ("builtins", "object") => call.is_some(),
             ("builtins", "bytes") => !arguments.is_empty(),
             ("builtins", "str") => arguments.len() > 1 || keyword("encoding").is_some(),
             ("asyncio", "gather") => self.has(TASKS) || unless(&|call| call.arguments.keywords.is_empty() && self.are_coroutines(call)),
@@ -140,6 +144,11 @@ impl<'a> Rewriter<'a, '_> {
             ("datetime", "timedelta") => call.is_some_and(|call| !call.arguments.iter_source_order().all(|it| is_integer(it.value()))),
             ("itertools", _) => {
                 call.is_some() && (self.has(ITERATORS) || (name == "groupby" && keyword("key").or(arguments.get(1)).is_some_and(|key| self.may_reach_host(key))))
+            }
+            ("json", "load" | "loads") => {
+                // The engine's errors are worded otherwise, which shows if one is caught.
+                let is_hook = |it: &ast::Keyword| it.arg.as_ref().is_none_or(|name| name != "parse_float");
+                !self.input.survey.caught_names.is_empty() || call.is_some_and(|call| call.arguments.keywords.iter().any(is_hook))
             }
             ("json", _) => self.has(CLASSES) || self.has(MAPPINGS) || unless(&|_| keyword("default").is_none() && keyword("cls").is_none()),
             ("re", _) => unless(&|call| self.matches_natively(name, call)),
@@ -164,7 +173,7 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     fn matches_natively(&self, name: &str, call: &ExprCall) -> bool {
-        let is_verbose = |it: &Expr| ast::helpers::any_over_expr(it, |part| lists("X VERBOSE", last_name(part)) || last_name(part) == "flags");
+        let is_verbose = |it: &Expr| ast::helpers::any_over_expr(it, |part| lists("A ASCII X VERBOSE U UNICODE", last_name(part)) || last_name(part) == "flags");
         argument(call, "pattern", 0).and_then(literal).is_some_and(is_portable_pattern)
             && !call.arguments.iter_source_order().any(|it| is_verbose(it.value()))
             && (name != "sub" || argument(call, "repl", 1).and_then(literal).is_some_and(is_plain_template))
@@ -185,13 +194,16 @@ impl<'a> Rewriter<'a, '_> {
         let Some(call) = call else {
             let is_caught = self.input.survey.caught_names.contains(last_name(&attribute.value));
             return match name {
-                "code" | "colno" | "doc" | "encoding" | "end" | "filename" | "lineno" | "msg" | "object" | "pos" | "reason" | "value" => is_caught,
+                "code" | "colno" | "encoding" | "end" | "errno" | "filename" | "lineno" | "msg" | "pos" | "reason" | "value" => is_caught,
                 "start" => is_caught || !is_own,
-                "numerator" | "denominator" | "real" | "imag" | "parents" => true,
+                "numerator" | "denominator" | "real" | "imag" | "tzinfo" | "__cause__" => true,
+                "anchor" | "drive" | "parents" | "root" => self.has(PATHS),
+                "pattern" => self.input.file.is_none() && !is_own,
+                "count" | "index" | "match" | "search" | "format" | "update" | "open" | "sort" => false,
                 _ => !is_own,
             };
         };
-        let count = call.arguments.len();
+        let (count, is_spread) = (call.arguments.len(), call.arguments.args.iter().any(Expr::is_starred_expr));
         match name {
             "encode" | "decode" => {
                 !(is_absent_or(argument(call, "encoding", 0), |encoding| is_utf8(encoding) || encoding == "ascii")
@@ -203,10 +215,14 @@ impl<'a> Rewriter<'a, '_> {
             "format" => self.has(FORMAT),
             "sub" => !argument(call, "repl", 0).and_then(literal).is_some_and(is_plain_template),
             "match" => count > 1 || self.has(PATHS),
-            "search" | "fullmatch" | "findall" | "finditer" => count > 1,
+            "search" | "fullmatch" | "findall" => count > 1,
+            "finditer" => count > 1 || !self.is_consumed(call),
+            "union" | "intersection" | "difference" => count != 1 || is_spread,
+            "update" => call.arguments.args.len() > 1 || is_spread,
+            "today" => last_name(&attribute.value) != "date",
             "span" | "start" | "end" => call.arguments.args.first().is_some_and(|group| !is_integer(group)),
             "index" | "count" => last_name(&attribute.value) == "range",
-            "groups" | "min" | "max" | "value" | "stop" | "step" | "object" => false,
+            "groups" | "min" | "max" | "value" | "stop" | "step" | "root" | "code" | "pattern" => false,
             _ => true,
         }
     }

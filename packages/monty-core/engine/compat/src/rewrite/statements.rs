@@ -4,7 +4,7 @@ use ruff_python_ast::{self as ast, Expr, Stmt};
 use ruff_text_size::Ranged;
 
 use super::Rewriter;
-use crate::{survey::last_name, text::Text};
+use crate::{knowledge::ITERATORS, survey::last_name, text::Text};
 
 impl<'a> Rewriter<'a, '_> {
     pub(super) fn block(&mut self, body: &'a [Stmt]) {
@@ -75,11 +75,17 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     fn each(&mut self, each: &'a ast::StmtFor) {
-        let iterable = self.iterable(&each.iter);
+        let iterable = if self.changes_own_source(each) { self.expression(&each.iter) } else { self.iterable(&each.iter) };
         let iterable = self.enclose(&each.iter, iterable);
         let closing = self.leaves_generator_open(each).then(|| self.temporary());
         let print = |this: &mut Self, iterable: Text| {
-            if this.is_computed_target(&each.target) {
+            if this.may_be_lazy(&each.iter) || (each.iter.is_generator_expr() && this.has(ITERATORS)) {
+                let (advance, item) = this.iterate(each, iterable);
+                this.suite(each, "while %:", [advance], |this| {
+                    this.assign(&each.target, item);
+                    this.block(&each.body);
+                });
+            } else if this.is_computed_target(&each.target) {
                 let item = this.temporary();
                 this.suite(each, &format!("for {item} in %:"), [iterable], |this| {
                     this.assign(&each.target, Text::made(each.target.range(), item.as_str()));

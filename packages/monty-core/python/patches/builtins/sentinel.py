@@ -1,0 +1,7 @@
+"""`object()`."""
+
+__all__ = ["object"]
+
+
+class object:
+    pass
