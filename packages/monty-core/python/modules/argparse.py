@@ -3,6 +3,7 @@
 # compat: classes exceptions redirect
 import re
 import sys
+from types import SimpleNamespace
 from typing import Any, NoReturn
 
 __all__ = ["ArgumentParser", "ArgumentTypeError", "Namespace"]
@@ -14,13 +15,9 @@ class ArgumentTypeError(Exception):
     pass
 
 
-class Namespace:
-    def __init__(self, **values: Any) -> None:
-        for name, value in values.items():
-            setattr(self, name, value)
-
+class Namespace(SimpleNamespace):
     def __repr__(self) -> str:
-        return f"Namespace({', '.join([f'{name}={value!r}' for name, value in vars(self).items()])})"
+        return "N" + super().__repr__()[1:]
 
 
 def _is_option(word: str) -> bool:

@@ -1,5 +1,8 @@
 """INI files."""
 
+# compat: mappings
+# provides: mappings
+
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping

@@ -51,8 +51,6 @@ def _groups(a: Sequence[str], b: Sequence[str], n: int) -> list[list[tuple[str, 
     for lines in (a, b):
         if len(lines) > 0 and not isinstance(lines[0], str):
             raise TypeError(f"lines to compare must be str, not {type(lines[0]).__name__} ({lines[0]!r})")
-        if isinstance(lines, str):
-            raise TypeError("input must be a sequence of strings, not str")
     return list(SequenceMatcher(None, a, b).get_grouped_opcodes(n))
 
 
@@ -137,18 +135,21 @@ class Differ:
         return _with_guide("- ", old, above) + _with_guide("+ ", new, below)
 
     def _replaced(self, old: Sequence[str], new: Sequence[str]) -> list[str]:
-        """Pairs each new line with the most similar old line within ten of its position."""
-        out = []
-        old_done = new_done = 0
+        """Pairs the two most similar lines, or else the first equal two, and then those before and after them."""
+        best, similar, equal = 0.74, None, None
         for j, line in enumerate(new):
             matcher = SequenceMatcher(self.charjunk, b=line)
-            nearby = range(max(j - 10, old_done), min(j + 11, len(old)))
-            scores = [_score(matcher, old[i], 0.74999) for i in nearby]
-            if max(scores, default=0) > 0.74999:
-                i = nearby[scores.index(max(scores))]
-                out += _swapped(old[old_done:i], new[new_done:j]) + self._edited(old[i], line)
-                old_done, new_done = i + 1, j + 1
-        return out + _swapped(old[old_done:], new[new_done:])
+            for i, candidate in enumerate(old):
+                if candidate == line:
+                    equal = equal or (i, j)
+                elif (score := _score(matcher, candidate, best)) > best:
+                    best, similar = score, (i, j)
+        pair = similar if best >= 0.75 else equal
+        if pair is None:
+            return _swapped(old, new)
+        i, j = pair
+        before, after = self._replaced(old[:i], new[:j]), self._replaced(old[i + 1 :], new[j + 1 :])
+        return before + self._edited(old[i], new[j]) + after
 
     def compare(self, a: Sequence[str], b: Sequence[str]) -> Iterator[str]:
         out = []

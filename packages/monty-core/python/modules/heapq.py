@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from patches.builtins.sorting import sorted_
+from runtime.ordering import less
+
 __all__ = ["heapify", "heappop", "heappush", "heappushpop", "heapreplace", "merge", "nlargest", "nsmallest"]
 
 
@@ -10,7 +13,12 @@ def _rise(heap: list[Any], top: int, index: int) -> None:
     item = heap[index]
     while index > top:
         parent = (index - 1) >> 1
-        if not item < heap[parent]:
+        # The engine's own comparison comes first, since a call for each would make every heap slower.
+        try:
+            is_before = item < heap[parent]
+        except TypeError:
+            is_before = less(item, heap[parent])
+        if not is_before:
             break
         heap[index] = heap[parent]
         index = parent
@@ -20,11 +28,15 @@ def _rise(heap: list[Any], top: int, index: int) -> None:
 def _sink(heap: list[Any], top: int) -> None:
     # Going all the way down and then back up decides where ties land, which scripts can see.
     item = heap[top]
-    size = len(heap)
+    last = len(heap) - 1
     index = top
     child = 2 * index + 1
-    while child < size:
-        if child + 1 < size and not heap[child] < heap[child + 1]:
+    while child <= last:
+        try:
+            is_left = child == last or heap[child] < heap[child + 1]
+        except TypeError:
+            is_left = less(heap[child], heap[child + 1])
+        if not is_left:
             child += 1
         heap[index] = heap[child]
         index = child
@@ -67,7 +79,7 @@ def heapreplace(heap: list[Any], item: Any, /) -> Any:
 
 def heappushpop(heap: list[Any], item: Any, /) -> Any:
     _require_list(heap, "heappushpop() argument 1")
-    return heapreplace(heap, item) if len(heap) > 0 and heap[0] < item else item
+    return heapreplace(heap, item) if len(heap) > 0 and less(heap[0], item) else item
 
 
 def heapify(heap: list[Any], /) -> None:
@@ -77,11 +89,11 @@ def heapify(heap: list[Any], /) -> None:
 
 
 def nsmallest(n: int, iterable: Iterable[Any], key: Callable[[Any], Any] | None = None) -> list[Any]:
-    return sorted(iterable, key=key)[: max(n, 0)]
+    return sorted_(iterable, key=key)[: max(n, 0)]
 
 
 def nlargest(n: int, iterable: Iterable[Any], key: Callable[[Any], Any] | None = None) -> list[Any]:
-    return sorted(iterable, key=key, reverse=True)[: max(n, 0)]
+    return sorted_(iterable, key=key, reverse=True)[: max(n, 0)]
 
 
 class _Merge:
@@ -107,7 +119,7 @@ class _Merge:
             raise StopIteration
         best = 0
         for index in range(1, len(heads)):
-            if heads[best][0] < heads[index][0] if self._reverse else heads[index][0] < heads[best][0]:
+            if less(heads[best][0], heads[index][0]) if self._reverse else less(heads[index][0], heads[best][0]):
                 best = index
         _, item, source = heads.pop(best)
         self._to_refill = [(best, source)]

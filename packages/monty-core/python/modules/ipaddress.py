@@ -1,5 +1,7 @@
 """IPv4 and IPv6 addresses and networks."""
 
+# provides: format order
+
 from collections.abc import Iterable, Iterator
 from typing import Any
 

@@ -1,5 +1,7 @@
 """Operators as functions."""
 
+# compat: order truth inplace durations
+
 from collections.abc import Iterable
 from typing import Any
 

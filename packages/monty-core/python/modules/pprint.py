@@ -1,6 +1,7 @@
 """Printing nested data over several lines."""
 
-# compat: classes order
+# compat: classes order redirect
+
 import dataclasses
 import re
 from typing import Any

@@ -79,7 +79,7 @@ class TextWrapper:
         while rest and len(rest[-1]) <= left:
             left -= len(rest[-1])
             line.append(rest.pop())
-        if rest and len(rest[-1]) > room and (left > 0 or not line):
+        if rest and len(rest[-1]) > room:
             word = rest[-1]
             if self.break_long_words:
                 cut = left if room > 0 else 1

@@ -99,7 +99,7 @@ class TestSuite:
 
 class TestLoader:
     def loadTestsFromTestCase(self, testCaseClass: Any) -> TestSuite:
-        names = [name for name in dir(testCaseClass) if name.startswith("test")]
+        names = sorted({name for kind in testCaseClass.__mro__[:-1] for name in vars(kind) if name.startswith("test")})
         return TestSuite([testCaseClass(name) for name in names if callable(getattr(testCaseClass, name))])
 
 
@@ -119,7 +119,7 @@ class TextTestRunner:
         self._say(f"{test} ... ", 2)
         test._run()
         result.testsRun += 1
-        reports = []
+        reports: list[str] = []
         for label, error in test._problems:
             word = "FAIL" if isinstance(error, AssertionError) else "ERROR"
             text = f"{type(error).__name__}: {error}\n"

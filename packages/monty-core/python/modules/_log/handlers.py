@@ -1,5 +1,7 @@
 """Where records go."""
 
+# compat: redirect
+
 import os
 import sys
 from typing import Any

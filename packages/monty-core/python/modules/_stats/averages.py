@@ -1,5 +1,7 @@
 """Averages, quantiles and spread of one variable."""
 
+# compat: order
+
 import math
 from collections import Counter
 from collections.abc import Iterable
@@ -139,10 +141,8 @@ def quantiles(data: Iterable[Any], *, n: int = 4, method: str = "exclusive") -> 
         raise StatisticsError("n must be at least 1")
     values = sorted(data)
     size = len(values)
-    if size == 0:
-        raise StatisticsError("must have at least one data point")
-    if size == 1:
-        return values * (n - 1)
+    if size < 2:
+        raise StatisticsError("must have at least two data points")
     if method not in ("exclusive", "inclusive"):
         raise ValueError(f"Unknown method: {method!r}")
     cuts = []

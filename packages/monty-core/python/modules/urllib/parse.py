@@ -43,7 +43,7 @@ _RELATIVE = [
 ]
 _WITH_HOST = [*_RELATIVE, *"telnet snews rsync nfs git git+ssh itms-services".split()]
 _WITH_PARAMS = ["", *"ftp hdl prospero http imap https shttp rtsp rtsps rtspu sip sips mms sftp tel".split()]
-_URL = r"(?s)(?:([A-Za-z][A-Za-z0-9+.-]*):)?(?://([^/?#]*))?([^?#]*)(?:\?([^#]*))?(?:#(.*))?"
+_URL = r"(?s)(?:([A-Za-z][A-Za-z0-9+.-]*):)?(?://([^/?#]*))?([^?]*)(?:\?(.*))?"
 
 
 def _login(netloc: str) -> tuple[str | None, str | None]:
@@ -150,33 +150,16 @@ def _check_brackets(netloc: str) -> None:
         raise ValueError(f"{host!r} does not appear to be an IPv4 or IPv6 address")
 
 
-def _parts(url: str, allow_fragments: bool) -> list[Any]:
-    """Scheme, netloc, path, query and fragment. One that is absent is None."""
-    if not isinstance(url, str):
-        raise NotImplementedError(f"urllib.parse supports only URLs that are str, not {type(url).__name__}")
-    match: Any = re.fullmatch(_URL, re.sub(r"^[\x00- ]+|[\t\r\n]", "", url))
-    scheme, netloc, path, query, fragment = match.groups()
-    if fragment is not None and not allow_fragments:
-        if query is None:
-            path, mark, rest = f"{path}#{fragment}".partition("?")
-            query = rest if mark else None
-        else:
-            query += "#" + fragment
-        fragment = None
-    _check_brackets(netloc or "")
-    return [scheme and scheme.lower(), netloc, path, query, fragment]
-
-
-def _assemble(scheme: str | None, netloc: str | None, path: str, query: str | None, fragment: str | None) -> str:
-    if netloc is not None or path.startswith("//"):
-        path = "//" + (netloc or "") + (path if path[:1] in "/" else "/" + path)
-    start = f"{scheme}:" if scheme else ""
-    return start + path + ("" if query is None else "?" + query) + ("" if fragment is None else "#" + fragment)
-
-
 def urlsplit(url: str, scheme: str = "", allow_fragments: bool = True) -> SplitResult:
-    parts = [part or "" for part in _parts(url, allow_fragments)]
-    return SplitResult(parts[0] or scheme, parts[1], parts[2], parts[3], parts[4])
+    if not isinstance(url, str):
+        raise NotImplementedError(f"urllib.parse does not support a URL of type {type(url).__name__}; pass a str")
+    text, fragment = re.sub(r"^[\x00- ]+|[\t\r\n]", "", url), ""
+    if allow_fragments:
+        text, _, fragment = text.partition("#")
+    match: Any = re.fullmatch(_URL, text)
+    found, netloc, path, query = [part or "" for part in match.groups()]
+    _check_brackets(netloc)
+    return SplitResult(found.lower() or scheme, netloc, path, query, fragment)
 
 
 def urlparse(url: str, scheme: str = "", allow_fragments: bool = True) -> ParseResult:
@@ -190,22 +173,21 @@ def urlparse(url: str, scheme: str = "", allow_fragments: bool = True) -> ParseR
 
 def urlunsplit(components: Any) -> str:
     scheme, netloc, path, query, fragment = [part or "" for part in components]
-    has_host = netloc or (scheme and scheme in _WITH_HOST and path[:1] in "/")
-    return _assemble(scheme, netloc if has_host else None, path, query or None, fragment or None)
+    if netloc or (scheme and scheme in _WITH_HOST and not path.startswith("//")):
+        path = "//" + netloc + (path if path[:1] in "/" else "/" + path)
+    return f"{scheme and scheme + ':'}{path}{query and '?' + query}{fragment and '#' + fragment}"
 
 
 def urlunparse(components: Any) -> str:
     scheme, netloc, path, params, query, fragment = components
-    if params and not path and not netloc and scheme and scheme in _WITH_HOST:
-        path = "/"
     return urlunsplit((scheme, netloc, f"{path};{params}" if params else path, query, fragment))
 
 
 def urldefrag(url: str) -> DefragResult:
     if "#" not in url:
         return DefragResult(url, "")
-    scheme, netloc, path, query, fragment = _parts(url, True)
-    return DefragResult(_assemble(scheme, netloc, path, query, None), fragment)
+    parts = urlparse(url)
+    return DefragResult(urlunparse(parts._replace(fragment="")), parts.fragment)
 
 
 def _resolve(base: str, path: str) -> str:
@@ -225,14 +207,12 @@ def _resolve(base: str, path: str) -> str:
 def urljoin(base: str, url: str | None, allow_fragments: bool = True) -> str:
     if not base or not url:
         return base or url or ""
-    base_scheme, base_netloc, base_path, base_query, base_fragment = _parts(base, allow_fragments)
-    scheme, netloc, path, query, fragment = _parts(url, allow_fragments)
-    if scheme not in (None, base_scheme) or (base_scheme or "") not in _RELATIVE:
+    start = urlparse(base, "", allow_fragments)
+    link = urlparse(url, start.scheme, allow_fragments)
+    if link.scheme != start.scheme or link.scheme not in _RELATIVE:
         return url
-    if netloc:
-        return _assemble(base_scheme, netloc, path, query, fragment)
-    if path:
-        return _assemble(base_scheme, base_netloc, _resolve(base_path, path), query, fragment)
-    if query is None:
-        query, fragment = base_query, base_fragment if fragment is None else fragment
-    return _assemble(base_scheme, base_netloc, base_path, query, fragment)
+    if link.netloc:
+        return urlunparse(link)
+    if link.path or link.params:
+        return urlunparse(link._replace(netloc=start.netloc, path=_resolve(start.path, link.path)))
+    return urlunparse(start._replace(query=link.query or start.query, fragment=link.fragment))

@@ -23,7 +23,7 @@ for options in [
 random.seed(3)
 for _ in range(25):
     text = "".join(random.choices(["ab", "é", "-", " ", "\n", "1", "."], [6, 1, 2, 2, 1, 1, 1], k=24))
-    print([line.rstrip() for line in textwrap.wrap(text, random.randint(1, 12))])
+    print(textwrap.wrap(text, random.randint(1, 12)))
 print(textwrap.TextWrapper(width=40).fill(TEXT), textwrap.wrap(""), repr(textwrap.fill("  ")))
 print([textwrap.shorten("Hello  big world", width) for width in (5, 11, 14, 15)])
 attempt(textwrap.wrap, "a", 0)

@@ -29,7 +29,7 @@ attempt(lambda: urlparse("http://a:x").port)
 attempt(lambda: urlparse("http://a:70000").port)
 attempt(urlparse, "http://[::1")
 attempt(urlparse, "http://[host]/")
-for link in ["g", "./g/", "/g", "//g", "?y", "#s", "", ".", "..", "../g", "../../../g", "g/../h", "ftp://x/y", "g;x?y#s"]:
+for link in ["g", "./g/", "/g", "//g", "?y", "#s", "#", "", ".", "..", "../g", "../../../g", "g/../h", "ftp://x/y", "g;x?y#s"]:
     print(urljoin("http://a/b/c/d;p?q", link), urljoin("https://a", link))
 for text in ["a b&c/d~é+", "100%", "日本", ""]:
     print([quote(text), quote(text, safe=""), quote_plus(text), unquote(quote(text)), parse.unquote_plus(text)])
