@@ -45,7 +45,7 @@ def _number(z: Any) -> complex:
 def _parts(z: complex, real_limit: float = 1e150) -> tuple[float, float]:
     z = _number(z)
     if not (abs(z.real) <= real_limit and abs(z.imag) <= 1e150) or 0 < abs(z) < 1e-300:
-        raise NotImplementedError(f"cmath does not support {z!r} here: it is not finite, or too near a float's limits")
+        raise NotImplementedError(f"cmath does not support {z!r}; keep to finite numbers, far from a float's limits")
     return z.real, z.imag
 
 

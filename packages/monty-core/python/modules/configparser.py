@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
+from _containers.mixins import MappingMethods, MutableMappingMethods
 from _ini.errors import (
     DuplicateOptionError,
     DuplicateSectionError,
@@ -239,12 +240,12 @@ class ConfigParser(RawConfigParser):
     _interpolation = BasicInterpolation()
 
 
-class SectionProxy:
+class SectionProxy(MappingMethods, MutableMappingMethods):
     def __init__(self, parser: RawConfigParser, name: str) -> None:
         self.parser = parser
         self.name = name
 
-    def get(self, option: str, fallback: Any = None, **options: Any) -> Any:
+    def get(self, option: str, fallback: Any = None, **options: Any) -> Any:  # type: ignore[override]
         return self.parser.get(self.name, option, fallback=fallback, **options)
 
     def getint(self, option: str, fallback: Any = None, **options: Any) -> Any:
@@ -255,19 +256,6 @@ class SectionProxy:
 
     def getboolean(self, option: str, fallback: Any = None, **options: Any) -> Any:
         return self.parser.getboolean(self.name, option, fallback=fallback, **options)
-
-    def keys(self) -> list[str]:
-        return list({**self.parser._own(self.name), **self.parser.defaults()})
-
-    def values(self) -> list[Any]:
-        return [self[key] for key in self.keys()]
-
-    def items(self) -> list[tuple[str, Any]]:
-        return [(key, self[key]) for key in self.keys()]
-
-    def update(self, other: Any = (), /, **more: str) -> None:
-        for key, value in dict(other, **more).items():
-            self[key] = value
 
     def __getitem__(self, key: str) -> Any:
         if key not in self:
@@ -282,14 +270,14 @@ class SectionProxy:
         if not self.parser.remove_option(self.name, key):
             raise KeyError(key)
 
-    def __contains__(self, key: str) -> bool:
+    def __contains__(self, key: Any) -> bool:
         return self.parser.has_option(self.name, key)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.keys())
+        return iter({**self.parser._own(self.name), **self.parser.defaults()})
 
     def __len__(self) -> int:
-        return len(self.keys())
+        return len(list(self.__iter__()))
 
     def __repr__(self) -> str:
         return f"<Section: {self.name}>"

@@ -3,6 +3,8 @@
 import hashlib
 from typing import Any
 
+from _buffers import as_bytes, is_buffer
+
 __all__ = ["HMAC", "compare_digest", "digest", "new"]
 
 
@@ -12,15 +14,16 @@ def _masked(key: bytes, mask: int) -> bytes:
 
 class HMAC:
     def __init__(self, key: bytes, msg: bytes | None = None, digestmod: Any = "") -> None:
-        if not isinstance(key, bytes):
+        if not is_buffer(key):
             raise TypeError(f"key: expected bytes or bytearray, but got {type(key).__name__!r}")
         if not digestmod:
-            raise TypeError("Missing required argument 'digestmod'.")
+            raise TypeError("Missing required parameter 'digestmod'.")
         blank = hashlib.new(digestmod) if isinstance(digestmod, str) else digestmod()
         self.name = f"hmac-{blank.name}"
         self.digest_size: int = blank.digest_size
         self.block_size: int = blank.block_size
         self._inner, self._outer = blank.copy(), blank.copy()
+        key = as_bytes(key)
         if len(key) > self.block_size:
             blank.update(key)
             key = blank.digest()
@@ -31,7 +34,7 @@ class HMAC:
             self.update(msg)
 
     def update(self, msg: bytes) -> None:
-        self._inner.update(msg)
+        self._inner.update(as_bytes(msg) if is_buffer(msg) else msg)
 
     def copy(self) -> "HMAC":
         twin = HMAC(b"", None, self._inner.name)
@@ -60,10 +63,8 @@ def compare_digest(a: Any, b: Any, /) -> bool:
         if not (a + b).isascii():
             raise TypeError("comparing strings with non-ASCII characters is not supported")
         a, b = a.encode(), b.encode()
-    others = [type(value).__name__ for value in (a, b) if not isinstance(value, bytes)]
-    if len(others) == 2:
-        raise TypeError(f"unsupported operand types(s) or combination of types: '{others[0]}' and '{others[1]}'")
-    if others:
-        raise TypeError(f"a bytes-like object is required, not '{others[0]}'")
+    if not is_buffer(a) and not is_buffer(b):
+        kinds = f"'{type(a).__name__}' and '{type(b).__name__}'"
+        raise TypeError(f"unsupported operand types(s) or combination of types: {kinds}")
     # Comparing hashes keeps the time taken from telling where the inputs first differ.
-    return hashlib.sha256(a).digest() == hashlib.sha256(b).digest()
+    return hashlib.sha256(as_bytes(a)).digest() == hashlib.sha256(as_bytes(b)).digest()

@@ -22,6 +22,7 @@ __all__ = [
     "gt",
     "iadd",
     "iand",
+    "iconcat",
     "imul",
     "index",
     "indexOf",
@@ -189,6 +190,7 @@ def truth(a: Any, /) -> Any:
     return bool(a)
 
 
+iconcat = iadd
 inv = invert
 abs = abs
 

@@ -19,7 +19,20 @@ def _ordered(values: Any) -> list[Any]:
     try:
         return sorted(values)
     except TypeError:
+        pass
+    try:
         return sorted(values, key=_sort_key)
+    except TypeError:
+        # CPython orders these by their addresses, which mostly follow the order they were made in.
+        return sorted(values, key=lambda value: type(value).__name__)
+
+
+def _plain(value: Any) -> Any:
+    """A subclass of `dict` or `list` is laid out as one, unless it has a repr of its own."""
+    if type(value) in (dict, list) or not isinstance(value, (dict, list)):
+        return value
+    plain = dict(value.items()) if isinstance(value, dict) else list(value)
+    return plain if repr(value) == repr(plain) else value
 
 
 def _pack(pieces: list[Any], room: int, last_room: int) -> list[Any]:
@@ -69,6 +82,7 @@ class PrettyPrinter:
         return _ordered(mapping) if self._sort_dicts else list(mapping)
 
     def _flat(self, value: Any, parents: list[int]) -> str:
+        value = _plain(value)
         kind = type(value)
         if kind is int and self._underscore_numbers:
             return f"{value:_d}"
@@ -90,6 +104,7 @@ class PrettyPrinter:
 
     def _laid_out(self, value: Any, column: int, trailing: int, parents: list[int]) -> str:
         """The text of a value that starts at `column` and has `trailing` characters after it."""
+        value = _plain(value)
         flat = self._flat(value, parents)
         if len(flat) <= self._width - column - trailing or id(value) in parents:
             return flat
@@ -105,6 +120,11 @@ class PrettyPrinter:
                 return flat
             pairs = [(f"{field}=", getattr(value, field)) for field in fields]
             return f"{name}({self._labelled(pairs, inner, trailing, path)})"
+        if name == "SimpleNamespace":
+            pairs = [(f"{field}=", item) for field, item in vars(value).items()]
+            return f"namespace({self._labelled(pairs, column + 10, trailing, path)})"
+        if name in ("ChainMap", "UserDict", "UserList"):
+            raise NotImplementedError(f"pprint cannot lay out a {name}; convert it to a dict or a list first")
         if name not in "dict list tuple set frozenset defaultdict Counter OrderedDict deque".split():
             return flat
         if len(value) == 0 and kind not in (dict, list, tuple):

@@ -17,7 +17,9 @@ class Full(Exception):
 
 def _refuse_endless_wait(block: bool, timeout: float | None) -> None:
     if block and timeout is None:
-        raise NotImplementedError("this queue call would wait forever, as the sandbox has no other threads")
+        raise NotImplementedError(
+            "this queue call would wait forever, as there are no threads; check empty() or full() first"
+        )
 
 
 class Queue:

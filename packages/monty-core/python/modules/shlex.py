@@ -10,7 +10,7 @@ _TOKEN = r"""(?s)'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^'"\\# \t\r\n]+|"""
 
 def split(s: str, comments: bool = False, posix: bool = True) -> list[str]:
     if not posix:
-        raise NotImplementedError("shlex.split() supports only posix=True")
+        raise NotImplementedError("shlex.split() does not support posix=False; leave that argument out")
     words = []
     pieces: list[str] = []
     for match in re.finditer(_TOKEN + (r"#[^\n]*|." if comments else "."), s):

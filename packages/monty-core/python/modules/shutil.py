@@ -2,6 +2,7 @@
 
 import fnmatch
 import os
+from collections import namedtuple
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,13 @@ __all__ = [
     "copyfile",
     "copyfileobj",
     "copytree",
+    "get_terminal_size",
     "ignore_patterns",
     "move",
     "rmtree",
 ]
+
+terminal_size = namedtuple("terminal_size", ["columns", "lines"])
 
 
 class Error(OSError):
@@ -26,6 +30,10 @@ class Error(OSError):
 
 class SameFileError(Error):
     pass
+
+
+def get_terminal_size(fallback: tuple[int, int] = (80, 24)) -> terminal_size:
+    return terminal_size(*fallback)
 
 
 def copyfileobj(fsrc: Any, fdst: Any, length: int = 0) -> None:

@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-__all__ = ["Struct", "calcsize", "error", "iter_unpack", "pack", "unpack", "unpack_from"]
+from _buffers import as_bytes, is_buffer
+
+__all__ = ["Struct", "calcsize", "error", "iter_unpack", "pack", "pack_into", "unpack", "unpack_from"]
 
 _SIZES = {code: size for size, codes in ((1, "xcbB?sp"), (2, "hHe"), (4, "iIlLf"), (8, "qQd")) for code in codes}
 _NATIVE_SIZES = {**_SIZES, **dict.fromkeys("lLnNP", 8)}
@@ -56,11 +58,6 @@ def _integer_bits(value: Any, code: str, size: int) -> int:
     return int(value) % span
 
 
-def _require_bytes(buffer: object) -> None:
-    if not isinstance(buffer, bytes):
-        raise TypeError(f"a bytes-like object is required, not '{type(buffer).__name__}'")
-
-
 class Struct:
     def __init__(self, format: str | bytes) -> None:
         self.format = format.decode() if isinstance(format, bytes) else format
@@ -87,10 +84,11 @@ class Struct:
                 raise error("char format requires a bytes object of length 1")
             return value
         if code in "sp":
-            if not isinstance(value, bytes):
+            if not is_buffer(value):
                 raise error(f"argument for '{code}' must be a bytes object")
+            value = as_bytes(value)
             prefix = bytes.fromhex(f"{max(0, min(len(value), size - 1, 255)):02x}") if code == "p" else b""
-            return (prefix + value)[:size].ljust(size, b"\0")
+            return b"".join([prefix, value])[:size].ljust(size, b"\0")
         if code in "efd":
             bits = _float_bits(value, code)
         else:
@@ -118,13 +116,13 @@ class Struct:
         return b"".join(pieces) + bytes(self.size - end)
 
     def unpack(self, buffer: bytes, /) -> tuple[Any, ...]:
-        _require_bytes(buffer)
+        buffer = as_bytes(buffer)
         if len(buffer) != self.size:
             raise error(f"unpack requires a buffer of {self.size} bytes")
         return tuple([self._decode(buffer[start : start + size], code) for code, start, size in self._fields])
 
     def unpack_from(self, buffer: bytes, offset: int = 0) -> tuple[Any, ...]:
-        _require_bytes(buffer)
+        buffer = as_bytes(buffer)
         if offset < 0:
             if offset + self.size > 0:
                 raise error(f"not enough data to unpack {self.size} bytes at offset {offset}")
@@ -139,6 +137,7 @@ class Struct:
         return self.unpack(buffer[offset : offset + self.size])
 
     def iter_unpack(self, buffer: bytes, /) -> Iterator[tuple[Any, ...]]:
+        buffer = as_bytes(buffer)
         if self.size == 0:
             raise error("cannot iteratively unpack with a struct of length 0")
         if len(buffer) % self.size:
@@ -155,6 +154,14 @@ def calcsize(format: str | bytes, /) -> int:
 
 def pack(format: str | bytes, /, *values: Any) -> bytes:
     return Struct(format).pack(*values)
+
+
+def pack_into(format: str | bytes, buffer: Any, offset: int, /, *values: Any) -> None:
+    packed = pack(format, *values)
+    if not 0 <= offset <= len(as_bytes(buffer)) - len(packed):
+        raise NotImplementedError("pack_into() needs an offset inside the buffer; count it from the start")
+    for index, byte in enumerate(packed, offset):
+        buffer[index] = byte
 
 
 def unpack(format: str | bytes, buffer: bytes, /) -> tuple[Any, ...]:

@@ -4,7 +4,7 @@ import os
 import shutil
 from typing import Any
 
-__all__ = ["NamedTemporaryFile", "TemporaryDirectory", "gettempdir", "mkdtemp"]
+__all__ = ["NamedTemporaryFile", "TemporaryDirectory", "TemporaryFile", "gettempdir", "mkdtemp"]
 
 
 def gettempdir() -> str:
@@ -42,8 +42,6 @@ class TemporaryDirectory:
 
 
 class NamedTemporaryFile:
-    """A file to write, and then to read by its name."""
-
     def __init__(
         self,
         mode: str = "w+b",
@@ -57,17 +55,16 @@ class NamedTemporaryFile:
     ) -> None:
         self.name = _fresh_path(suffix, prefix, dir)
         self.delete = delete
-        self.file = open(self.name, mode.replace("+", ""), encoding=encoding, newline=newline)  # noqa: SIM115
+        self.file = open(self.name, mode, encoding=encoding, newline=newline)
 
-    def write(self, data: Any) -> int:
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.file, name)
+
+    def write(self, data: Any) -> Any:
         return self.file.write(data)
 
-    def writelines(self, lines: Any) -> None:
-        for line in lines:
-            self.file.write(line)
-
-    def flush(self) -> None:
-        self.file.flush()
+    def __iter__(self) -> Any:
+        return iter(self.file.readlines())
 
     def close(self) -> None:
         self.file.close()
@@ -79,3 +76,6 @@ class NamedTemporaryFile:
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+
+TemporaryFile = NamedTemporaryFile

@@ -2,18 +2,18 @@
 
 import binascii
 
+from _buffers import as_bytes
+
 __all__ = ["adler32", "crc32"]
 
 
 def crc32(data: bytes, value: int = 0, /) -> int:
-    return binascii.crc32(data, value)
+    return binascii.crc32(as_bytes(data), value)
 
 
 def adler32(data: bytes, value: int = 1, /) -> int:
-    if not isinstance(data, bytes):
-        raise TypeError(f"a bytes-like object is required, not '{type(data).__name__}'")
     low, high = value & 0xFFFF, value >> 16 & 0xFFFF
-    for byte in data:
+    for byte in as_bytes(data):
         low += byte
         high += low
     return high % 65521 << 16 | low % 65521

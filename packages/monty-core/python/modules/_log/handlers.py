@@ -91,7 +91,7 @@ class StreamHandler(Handler):
 class FileHandler(StreamHandler):
     def __init__(self, filename: Any, mode: str = "a", encoding: str | None = None) -> None:
         self.baseFilename = os.path.abspath(filename)
-        super().__init__(open(self.baseFilename, mode, encoding=encoding))  # noqa: SIM115
+        super().__init__(open(self.baseFilename, mode, encoding=encoding))
 
     def close(self) -> None:
         self.stream.close()

@@ -1,5 +1,7 @@
 """Levels, records, and the text that a record becomes."""
 
+# compat: classes exceptions
+
 import re
 import time
 import traceback
@@ -44,6 +46,11 @@ def level_number(level: Any) -> int:
     return _levels[level]
 
 
+def _describe(exc_info: Any) -> str:
+    error = exc_info[1] if isinstance(exc_info, tuple) else exc_info
+    return "".join(traceback.format_exception(error)) if isinstance(error, BaseException) else traceback.format_exc()
+
+
 class LogRecord:
     threadName = "MainThread"
     processName = "MainProcess"
@@ -57,7 +64,7 @@ class LogRecord:
         self.created = time.time()
         self.msecs = self.created % 1 * 1000 // 1
         self.exc_info = exc_info or None
-        self.exc_text = traceback.format_exc().removesuffix("\n") if exc_info else None
+        self.exc_text = _describe(exc_info).removesuffix("\n") if exc_info else None
         self.message = self.asctime = ""
 
     def getMessage(self) -> str:
@@ -67,7 +74,7 @@ class LogRecord:
 class Formatter:
     def __init__(self, fmt: str | None = None, datefmt: str | None = None, style: str = "%") -> None:
         if style not in ("%", "{"):
-            raise NotImplementedError("a logging format's style must be '%' or '{'")
+            raise NotImplementedError(f"the logging style {style!r} is not supported; use style='%'")
         self._fmt = fmt or ("%(message)s" if style == "%" else "{message}")
         self._style = style
         self._fields = re.findall(r"%\((\w+)\)" if style == "%" else r"\{(\w+)", self._fmt.replace(style * 2, ""))

@@ -139,7 +139,9 @@ class _Reader:
                         "junk after document element" if is_after else "XML or text declaration not at start of entity"
                     )
                 if token[2] == "D" and ("<!ENTITY" in token or "<!ATTLIST" in token):
-                    raise NotImplementedError("XML that declares entities or attribute defaults is not supported")
+                    raise NotImplementedError(
+                        "XML that declares entities or attribute defaults is not supported; remove its DOCTYPE first"
+                    )
             elif not self.open and (token[1] == "/" or self.root is not None):
                 self.outside_root(token)
             elif token[1] == "/":

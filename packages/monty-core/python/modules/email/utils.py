@@ -72,7 +72,7 @@ def formatdate(timeval: float | None = None, localtime: bool = False, usegmt: bo
 def _mailbox(text: str) -> tuple[str, str]:
     match = re.fullmatch(_MAILBOX, text)
     if match is None:
-        raise NotImplementedError(f"only addresses like 'a@b' and 'Name <a@b>' are supported, not {text!r}")
+        raise NotImplementedError(f"the address {text!r} is not like 'a@b' or 'Name <a@b>'; read it with `re`")
     if match[2] is None:
         return match[4] or "", match[3] or ""
     words = re.findall(f"{_QUOTED}|{_ATOM}", match[1])

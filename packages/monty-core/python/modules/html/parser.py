@@ -37,7 +37,7 @@ def _attribute_value(text: str) -> str:
 class HTMLParser:
     def __init__(self, *, convert_charrefs: bool = True) -> None:
         if not convert_charrefs:
-            raise NotImplementedError("HTMLParser supports only convert_charrefs=True")
+            raise NotImplementedError("HTMLParser does not support convert_charrefs=False; leave that argument out")
         self.convert_charrefs = True
         self.reset()
 

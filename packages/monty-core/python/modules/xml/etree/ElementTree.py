@@ -20,6 +20,7 @@ __all__ = [
     "fromstring",
     "indent",
     "iselement",
+    "iterparse",
     "parse",
     "register_namespace",
     "tostring",
@@ -108,6 +109,17 @@ def _relative(path: str) -> str:
 
 def parse(source: Any) -> ElementTree:
     return ElementTree(file=source)
+
+
+def _events(element: Element) -> list[tuple[str, Element]]:
+    return [("start", element), *[event for child in element._children for event in _events(child)], ("end", element)]
+
+
+def iterparse(source: Any, events: tuple[str, ...] = ("end",)) -> Iterator[tuple[str, Element]]:
+    """Reads the whole document first, so a malformed one gives no events."""
+    if set(events) - {"start", "end"}:
+        raise NotImplementedError("iterparse() supports only some events; use 'start' and 'end'")
+    return iter([event for event in _events(parse(source).getroot()) if event[0] in events])
 
 
 def indent(tree: Element | ElementTree, space: str = "  ", level: int = 0) -> None:

@@ -42,6 +42,7 @@ attempt(config.set, "Server", "share", "5%")
 attempt(config.add_section, "Server")
 config["new"] = {"Size": 3}
 config["new"]["name"] = "x"
+print(config["new"].pop("name"), config["new"].setdefault("kind", "y"), config["new"] == {"size": "3", "kind": "y", "root": "/srv"})
 del config["empty"]
 print(config.remove_option("Server", "debug"), config.remove_section("no"), {name: dict(part) for name, part in config.items()})
 out = io.StringIO()

@@ -19,5 +19,7 @@ signer.update(b"age")
 print(signer.digest() == hmac.digest(b"key", b"message", "sha256"), twin.hexdigest(), signer.name, signer.digest_size)
 for a, b in [("a", "a"), (b"a", b"ab"), ("a", b"a"), ("é", "é"), (1, 2)]:
     attempt(hmac.compare_digest, a, b)
+attempt(hmac.new, b"key")
+print(hmac.new(bytearray(b"key"), bytearray(b"text"), "md5").hexdigest())
 attempt(hmac.new, "key", b"", "sha256")
 attempt(hmac.new, b"key", "text", "sha256")

@@ -53,6 +53,7 @@ try:
     int("x")
 except ValueError:
     logging.exception("failed")
+logging.error("given", exc_info=KeyError("k"))
 logging.disable(logging.CRITICAL)
 logging.critical("silenced")
 print([(text.splitlines()[0], text.splitlines()[-1]) for text in collector.lines])

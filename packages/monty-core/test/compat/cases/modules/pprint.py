@@ -1,5 +1,6 @@
 import pprint
 import random
+import types
 from collections import Counter, defaultdict, deque, namedtuple
 from dataclasses import dataclass
 
@@ -15,6 +16,10 @@ def attempt(function, *args, **options):
 class Order:
     customer: str
     lines: list
+
+
+class Settings(dict):
+    pass
 
 
 def nested(depth):
@@ -36,6 +41,8 @@ pprint.PrettyPrinter(width=10, sort_dicts=False).pprint(data)
 print(pprint.pformat(10**7, underscore_numbers=True), pprint.pformat([[], {}, (), set(), ""], width=1))
 for value in [
     set(range(12)),
+    Settings(width="wide enough", height=[Settings(b=1, a=2)]),
+    types.SimpleNamespace(name="a long name", sizes=[1, 2, 3]),
     frozenset(range(9)),
     Counter("abracadabra"),
     defaultdict(list, b=[1, 2, 3], a=[4]),

@@ -17,3 +17,11 @@ with tempfile.NamedTemporaryFile("w", newline="", dir=".") as file:
     file.flush()
     print(Path(file.name).read_bytes())
 print(os.path.exists(file.name))
+with tempfile.TemporaryFile("w+", dir=".") as file:
+    file.writelines(["a\n", "b\n", "c\n"])
+    file.seek(0)
+    print(repr(file.readline()), list(file))
+with tempfile.NamedTemporaryFile(dir=".") as file:
+    file.write(b"raw")
+    file.seek(1)
+    print(file.read())

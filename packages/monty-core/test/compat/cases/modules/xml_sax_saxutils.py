@@ -1,0 +1,3 @@
+from xml.sax.saxutils import escape, unescape
+
+print(escape('<a> & "b"'), escape('&"', {'"': "&quot;"}), unescape("&amp;lt; &gt; &quot;", {"&quot;": '"'}))
