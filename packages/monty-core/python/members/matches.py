@@ -6,7 +6,7 @@ from typing import Any
 from patches.re.replacing import expanded, parse_template
 from runtime.members import attribute, method
 
-__all__ = ["end", "expand", "lastgroup", "lastindex", "span", "start"]
+__all__ = ["end", "expand", "groups", "lastgroup", "lastindex", "span", "start"]
 
 
 def _number(found: Any, group: Any) -> Any:
@@ -35,6 +35,11 @@ def start(self: Any, group: Any = 0, /) -> Any:
 @method(re.Match)
 def end(self: Any, group: Any = 0, /) -> Any:
     return span(self, group)[1]
+
+
+@method(re.Match)
+def groups(self: Any, default: Any = None) -> tuple[Any, ...]:
+    return tuple([default if text is None else text for text in self.groups()])
 
 
 @method(re.Match)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from members.matches import expand, lastgroup, lastindex, span
+from members.matches import expand, groups, lastgroup, lastindex, span
 from runtime.members import method
 
 __all__ = ["findall", "finditer", "fullmatch", "match", "search"]
@@ -27,11 +27,11 @@ class Match:
     def __getitem__(self, group: Any) -> Any:
         return self._found.group(group)
 
-    def group(self, *groups: Any) -> Any:
-        return self._found.group(*groups)
+    def group(self, *wanted: Any) -> Any:
+        return self._found.group(*wanted)
 
     def groups(self, default: Any = None) -> Any:
-        return self._found.groups(default)
+        return groups(self._found, default)
 
     def groupdict(self, default: Any = None) -> Any:
         return self._found.groupdict(default)
@@ -98,5 +98,5 @@ def finditer(self: Any, string: str, pos: int = 0, endpos: int | None = None) ->
 def findall(self: Any, string: str, pos: int = 0, endpos: int | None = None) -> Any:
     if not pos:
         return self.findall(string[:endpos])
-    found = [it.groups("") or (it.group(),) for it in finditer(self, string, pos, endpos)]
-    return [groups[0] if len(groups) == 1 else groups for groups in found]
+    found = [groups(it, "") or (it.group(),) for it in finditer(self, string, pos, endpos)]
+    return [texts[0] if len(texts) == 1 else texts for texts in found]

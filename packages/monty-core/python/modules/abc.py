@@ -23,13 +23,12 @@ def _refuse_instances(cls: Any, members: dict[str, Any]) -> None:
 
     def __init__(self: Any, /, *args: Any, **kwargs: Any) -> None:
         if type(self) is cls:
-            missing = f"abstract method{'s' if len(names) > 1 else ''} {', '.join([repr(name) for name in names])}"
-            raise TypeError(f"Can't instantiate abstract class {cls.__name__} without an implementation for {missing}")
+            missing = f"abstract method{'s' if len(names) > 1 else ''} {', '.join(names)}"
+            raise TypeError(f"Can't instantiate abstract class {cls.__name__} with {missing}")
         if "__init__" in members:
             members["__init__"](self, *args, **kwargs)
 
     cls.__init__ = __init__
-    cls.__monty_is_abstract__ = True
 
 
 class ABCMeta:

@@ -50,10 +50,6 @@ class _GeneratorContext(ContextDecorator):
             self._generator.send(None) if error is None else self._generator.throw(error)
         except StopIteration:
             return error is not None
-        except BaseException as raised:
-            if raised is error:
-                return False
-            raise
         raise RuntimeError("generator didn't stop")
 
     async def __aenter__(self) -> Any:
@@ -65,8 +61,6 @@ class _GeneratorContext(ContextDecorator):
         except BaseException as raised:
             if type(raised).__name__ == "StopAsyncIteration":
                 return error is not None
-            if raised is error:
-                return False
             raise
         raise RuntimeError("generator didn't stop")
 

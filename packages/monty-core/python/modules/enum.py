@@ -80,7 +80,7 @@ class EnumType:
     def __call__(self, value: Any, names: Any = MISSING, *, start: int = 1) -> Any:
         if names is not MISSING:
             return EnumType(value, 0, [self], _listed_values(names, start))
-        member = value if type(value) is self._class else self._find(value)
+        member = value if type(value) is self else self._find(value)
         if member is None:
             member = self._class._missing_(value)
         if member is None:
@@ -103,10 +103,10 @@ class EnumType:
         return True
 
     def __contains__(self, value: Any) -> bool:
-        return type(value) is self._class or self._find(value) is not None
+        return type(value) is self or self._find(value) is not None
 
     def __or__(self, other: Any) -> Any:
-        return self._class | (other._class if type(other) is EnumType else other)
+        return self._class | (getattr(other, "_class", other))
 
     def __repr__(self) -> str:
         return f"<{'flag' if hasattr(self._class, '_bits_') else 'enum'} '{self.__name__}'>"

@@ -143,7 +143,10 @@ def assemble(name: str, key: int, bases: list[Any], own: dict[str, Any], facade:
     return cls
 
 
-def make_class(name: str, key: int, bases: list[Any], /, **keywords: Any) -> Callable[[Any], Any]:
+def make_class(*head: Any, **keywords: Any) -> Callable[[Any], Any]:
+    # The engine would not let a keyword share its name with a positional-only parameter.
+    name, key, bases = head
+
     def build(written: Any) -> Any:
         own = written_members(written)
         own["__doc__"] = written.__doc__

@@ -1,6 +1,7 @@
 """Records what CPython prints for the named cases, or for all of them, in the `.out` file beside each."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -11,12 +12,19 @@ PRELUDE = """
 import sys
 def echo(value): return value
 async def aecho(value): return value
-with open(sys.argv[1], encoding="utf-8") as case: source = case.read()
-exec(compile(source, "main.py", "exec"), {"__name__": "__main__", "echo": echo, "aecho": aecho})
+exec(compile(sys.argv[1], "main.py", "exec"), {"__name__": "__main__", "echo": echo, "aecho": aecho})
 """
 
-for case in [Path(name) for name in sys.argv[1:]] or sorted(Path(__file__).parent.glob("cases/*/*.py")):
+
+def output_of(source: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-I", "-X", "utf8", "-c", PRELUDE, str(case.resolve())]
-        run = subprocess.run(command, cwd=folder, env={**os.environ, "TZ": "UTC"}, stdout=subprocess.PIPE, check=True)
-    case.with_suffix(".out").write_bytes(run.stdout)
+        command = [sys.executable, "-I", "-X", "utf8", "-c", PRELUDE, source]
+        environment = {**os.environ, "TZ": "UTC"}
+        return subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.PIPE, check=True).stdout
+
+
+for case in [Path(name) for name in sys.argv[1:]] or sorted(Path(__file__).parent.glob("cases/*/*.py")):
+    # A `# piece:` line starts a script of its own, and is repeated in the output.
+    parts = re.split(r"(?m)^(# piece: .*\n)", case.read_text(encoding="utf-8"))
+    outputs = [part.encode() if index % 2 else output_of(part) for index, part in enumerate(parts)]
+    case.with_suffix(".out").write_bytes(b"".join(outputs))

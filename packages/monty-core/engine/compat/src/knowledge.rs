@@ -15,6 +15,8 @@ pub const DESCRIPTORS: Trait = "descriptors";
 pub const DURATIONS: Trait = "durations";
 /// Exception classes.
 pub const EXCEPTIONS: Trait = "exceptions";
+/// Files of ours, which the engine's native writers cannot pass on to the host.
+pub const FILES: Trait = "files";
 /// Classes with `__format__`.
 pub const FORMAT: Trait = "format";
 /// Classes with `__getattr__`.
@@ -39,11 +41,13 @@ pub const SETATTR: Trait = "setattr";
 pub const TASKS: Trait = "tasks";
 /// Classes with `__bool__` or `__len__`.
 pub const TRUTH: Trait = "truth";
+/// Named tuples, which the engine cannot write as JSON.
+pub const TUPLES: Trait = "tuples";
 /// `ZoneInfo` objects.
 pub const ZONES: Trait = "zones";
 
 /// Traits that cost little, and whose values pass through a module to its importers.
-const INHERITED: [Trait; 3] = [CLASSES, EXCEPTIONS, ITERATORS];
+const INHERITED: [Trait; 4] = [CLASSES, EXCEPTIONS, FILES, ITERATORS];
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]

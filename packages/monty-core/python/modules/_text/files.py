@@ -1,6 +1,6 @@
 """Files with an encoding, or with a mode, that the engine's own lack."""
 
-# provides: only classes
+# provides: only classes files
 
 import os
 from pathlib import Path
@@ -8,6 +8,9 @@ from typing import Any
 
 from _text.buffers import Buffer, check_newline, translated
 from _text.codecs import canonical, decode, encode
+
+# While the engine's native code is writing, the host cannot be called. The files that it wrote to are noted here.
+HELD: list[dict["File", None]] = []
 
 
 class File(Buffer):
@@ -20,6 +23,7 @@ class File(Buffer):
         self.name = getattr(target, "name", None)
         self._stored: bytes | None = stored
         self._is_empty = not stored
+        self._unsent: list[bytes] = []
 
     def _decode(self, data: bytes) -> Any:
         return data
@@ -56,10 +60,20 @@ class File(Buffer):
         is_appended, encoded = self._position == self._size, self._encode(data, self._is_empty)
         super()._put(data)
         self._is_empty = False
-        if is_appended:
-            self._target.write(encoded)
-        else:
+        if not is_appended:
             self._rewrite()
+            return
+        self._unsent.append(encoded)
+        if HELD:
+            HELD[-1][self] = None
+        else:
+            self.flush()
+
+    def flush(self) -> None:
+        super().flush()
+        if self._unsent:
+            self._target.write(b"".join(self._unsent))
+            self._unsent = []
 
     def _rewrite(self) -> None:
         if not isinstance(self.name, (str, Path)):

@@ -3,7 +3,8 @@
 from typing import Any
 
 from runtime.attributes import delete_attribute, find, get, set_attribute
-from runtime.base import MISSING
+from runtime.base import MISSING, is_class, without_helpers
+from runtime.classes import resolved_members
 from runtime.reflection import attributes_of, is_callable
 
 __all__ = ["callable", "delattr", "dir", "getattr", "hasattr", "setattr", "vars"]
@@ -37,4 +38,8 @@ def vars(owner: Any = MISSING, /) -> dict[str, Any]:
 
 
 def dir(owner: Any = None, /) -> list[str]:
-    raise NotImplementedError("`dir()` is not supported; use `vars(obj)`, `hasattr`, or the keys of a dict")
+    """Leaves out the special methods of `object`."""
+    if find(owner, "__monty_names__") is MISSING:
+        raise NotImplementedError("`dir()` works only on your own classes and their instances; use `hasattr`")
+    names = resolved_members(owner if is_class(owner) else type(owner)) | attributes_of(owner)
+    return sorted(without_helpers(names))

@@ -44,7 +44,7 @@ def _extreme(name: str, beats: Any, args: tuple[Any, ...], key: Any, default: An
         if best is MISSING or beats(item_key, best_key):
             best, best_key = item, item_key
     if best is MISSING and default is MISSING:
-        raise ValueError(f"{name}() iterable argument is empty")
+        raise ValueError(f"{name}() arg is an empty sequence")
     return default if best is MISSING else best
 
 

@@ -122,7 +122,7 @@ class OrderedDict(_Dict):
         return bool(super().__eq__(other)) and (not isinstance(other, OrderedDict) or list(self) == list(other))
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({self.__monty_value__ or ''})"
+        return f"{type(self).__name__}({list(self.__monty_value__.items()) or ''})"
 
 
 class UserDict(_Mutable):

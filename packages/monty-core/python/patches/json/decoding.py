@@ -43,16 +43,14 @@ class _Reader:
             return json.loads(self._text[self.at :] if self._token == '"' else self._token)
         except ValueError as error:
             message, _, place = str(error).rpartition(": line ")
+            message = "Invalid control character at" if message.startswith("control") else message
             raise self.error(message, self.at + int(place.split()[-1][:-1])) from None
 
-    def _items(self, close: str, kind: str, read: Any) -> list[Any]:
+    def _items(self, close: str, read: Any) -> list[Any]:
         items: list[Any] = []
         while not self._take(close):
-            comma = self.at
             if items and not self._take(","):
                 raise self.error("Expecting ',' delimiter", self.at)
-            if items and self._token == close:
-                raise self.error(f"Illegal trailing comma before end of {kind}", comma)
             items.append(read())
         return items
 
@@ -67,9 +65,9 @@ class _Reader:
     def value(self) -> Any:
         hooks, token = self._hooks, self._token
         if self._take("["):
-            return self._items("]", "array", self.value)
+            return self._items("]", self.value)
         if self._take("{"):
-            pairs = self._items("}", "object", self._pair)
+            pairs = self._items("}", self._pair)
             if hooks.object_pairs_hook is not None:
                 return hooks.object_pairs_hook(pairs)
             return dict(pairs) if hooks.object_hook is None else hooks.object_hook(dict(pairs))
@@ -118,9 +116,9 @@ class JSONDecoder:
 
 
 def loads(s: Any, *, cls: Any = None, **hooks: Any) -> Any:
-    if cls is None and not hooks:
+    if cls is None and set(hooks) <= {"parse_float"}:
         try:
-            return json.loads(s)
+            return json.loads(s, **hooks)
         except ValueError as error:
             if "BOM" in str(error) or "recursion" in str(error):
                 raise

@@ -71,6 +71,7 @@ impl<'a> Rewriter<'a, '_> {
             };
             parts.push((keyword.value.range(), text));
         }
+        parts.extend(self.needless_names(call));
         parts.sort_by_key(|(range, _)| range.start());
         splice(call.range(), parts)
     }
@@ -78,10 +79,7 @@ impl<'a> Rewriter<'a, '_> {
     /// Whether `any` or `all` can take its generator expression as a list.
     pub(super) fn is_eager_test(&self, call: &'a ast::ExprCall) -> bool {
         match &*call.arguments.args {
-            [argument @ Expr::Generator(generator)] => {
-                let is_tied = |it: &Expr| it.is_await_expr() || self.leaks(it, argument);
-                !self.must_stop_early(generator) && !ast::helpers::any_over_expr(argument, is_tied)
-            }
+            [Expr::Generator(generator)] => !self.must_stop_early(generator),
             [Expr::Call(inner)] => lists("map zip", last_name(&inner.func)) && !self.may_reach_host(inner.arguments.args.first().unwrap_or(&inner.func)),
             _ => false,
         }
@@ -113,6 +111,9 @@ impl<'a> Rewriter<'a, '_> {
                 self.output.learnt.add(LATE_CHECKS);
                 let arguments = self.rebuild(&call.arguments);
                 Some(self.replace(call, &format!("{LATE_CHECK}%"), [arguments]))
+            }
+            ("builtins.any" | "builtins.all", [argument @ Expr::Generator(generator)]) if self.is_tied(argument, generator) => {
+                self.quantifier_in_place(call, generator, path == "builtins.any")
             }
             ("builtins.locals", []) => Some(self.fill(call, "$without_helpers(%)", [Text::copy(call.range())])),
             _ => None,

@@ -3,12 +3,17 @@
 use ruff_python_ast as ast;
 use ruff_text_size::Ranged;
 
-use super::{Rewriter, Scope};
-use crate::{bindings::Bindings, text::Text};
+use super::{Rewriter, Scope, suspension::lists};
+use crate::{bindings::Bindings, survey::last_name, text::Text};
 
 impl<'a> Rewriter<'a, '_> {
     pub(super) fn function(&mut self, function: &'a ast::StmtFunctionDef) {
-        self.decorators(&function.decorator_list);
+        for decorator in &function.decorator_list {
+            if lists("cache lru_cache", last_name(&decorator.expression)) && self.input.survey.read_attributes.contains("__name__") {
+                self.line(decorator, &format!("@$with_attribute('__name__', '{}')", function.name), []);
+            }
+            self.decorators(std::slice::from_ref(decorator));
+        }
         if let Some(docstring) = self.wanted_docstring(function) {
             self.line(&function.name, "@$with_attribute('__doc__', %)", [docstring]);
         }

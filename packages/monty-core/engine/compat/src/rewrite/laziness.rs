@@ -88,16 +88,35 @@ impl<'a> Rewriter<'a, '_> {
             })
     }
 
-    pub(super) fn generator_expression(&mut self, expression: &'a Expr, generator: &'a ast::ExprGenerator) -> Text {
+    /// Whether a generator expression awaits or sets an outer name. Neither can move into a lambda.
+    pub(super) fn is_tied(&self, expression: &'a Expr, generator: &'a ast::ExprGenerator) -> bool {
         let first = generator.generators[0].iter.range();
         let mut deferred = children(expression).into_iter().filter(|part| part.range() != first);
         let is_async = generator.generators.iter().any(|clause| clause.is_async);
-        // Neither can move into a lambda.
-        let is_tied = is_async || deferred.any(|part| any_over_expr(part, |it| it.is_await_expr() || self.leaks(it, expression)));
+        is_async || deferred.any(|part| any_over_expr(part, |it| it.is_await_expr() || self.leaks(it, expression)))
+    }
+
+    /// `any` or `all` as a comprehension that evaluates nothing more once the answer is known.
+    pub(super) fn quantifier_in_place(&mut self, call: &ast::ExprCall, generator: &'a ast::ExprGenerator, is_any: bool) -> Option<Text> {
+        let [clause] = generator.generators.as_slice() else { return None };
+        if clause.is_async || !self.are_finite(std::slice::from_ref(&clause.iter)) {
+            return None;
+        }
+        let (found, iterable) = (self.temporary(), self.iterable(&clause.iter));
+        let parts = self.within(Scope { bindings: Bindings::of_targets([&clause.target]), ..Scope::default() }, |this| {
+            let tests: Vec<Text> = clause.ifs.iter().map(|test| this.condition(test)).chain([Text::default()]).collect();
+            [this.operand(&clause.target), iterable, Text::join(clause.range(), tests, " if "), this.condition(&generator.elt)]
+        });
+        let (answer, decisive) = if is_any { ("not not", "") } else { ("not", "not") };
+        let search = format!("[0 for % in (%) if not {found} if %({found} := {decisive} %)]");
+        Some(self.fill(call, &format!("({answer} (({found} := False) or {search}))"), parts))
+    }
+
+    pub(super) fn generator_expression(&mut self, expression: &'a Expr, generator: &'a ast::ExprGenerator) -> Text {
         if self.is_consumed(generator) {
             return self.comprehension(expression, &generator.generators);
         }
-        if is_tied {
+        if self.is_tied(expression, generator) {
             self.refuse(generator, "a generator expression that awaits, or sets an outer name with `:=`, cannot be lazy; write a `for` loop");
         }
         if self.contained != Some(generator.range()) {

@@ -12,6 +12,7 @@ mod formatting;
 mod functions;
 mod generators;
 mod imports;
+mod keywords;
 mod laziness;
 mod names;
 mod operators;

@@ -5,7 +5,7 @@ use ruff_python_ast::{self as ast, Expr, ExprCall};
 
 use super::{Rewriter, imports::is_native, operators::is_integer, suspension::lists};
 use crate::{
-    knowledge::{CLASSES, FORMAT, ITERATORS, MAPPINGS, ORDER, PATHS, REDIRECT, TASKS, TRUTH, ZONES},
+    knowledge::{CLASSES, FILES, FORMAT, ITERATORS, MAPPINGS, ORDER, PATHS, REDIRECT, TASKS, TRUTH, TUPLES, ZONES},
     survey::last_name,
     text::Text,
 };
@@ -115,6 +115,11 @@ impl<'a> Rewriter<'a, '_> {
             }
             ("builtins", "zip" | "enumerate") => call.is_some() && !(is_eager && self.are_finite(arguments)),
             ("builtins", "reversed") => call.is_some() && (!is_eager || self.has(TRUTH)),
+            ("builtins", "getattr" | "hasattr") => {
+                // Patches ask for special attributes in order to see what the engine sees.
+                let is_patch = self.input.file.is_some_and(|file| !file.key.starts_with("modules."));
+                !arguments.get(1).and_then(literal).is_some_and(|name| crate::is_hidden(name) || (is_patch && name.starts_with("__")))
+            }
             ("builtins", "len") => self.has(TRUTH),
             ("builtins", "format") => self.has(FORMAT),
             ("builtins", "isinstance") => {
@@ -147,10 +152,11 @@ impl<'a> Rewriter<'a, '_> {
             }
             ("json", "load" | "loads") => {
                 // The engine's errors are worded otherwise, which shows if one is caught.
-                let is_hook = |it: &ast::Keyword| it.arg.as_ref().is_none_or(|name| name != "parse_float");
+                let is_hook = |it: &ast::Keyword| name == "load" || it.arg.as_ref().is_none_or(|name| name != "parse_float");
                 !self.input.survey.caught_names.is_empty() || call.is_some_and(|call| call.arguments.keywords.iter().any(is_hook))
             }
-            ("json", _) => self.has(CLASSES) || self.has(MAPPINGS) || unless(&|_| keyword("default").is_none() && keyword("cls").is_none()),
+            ("json", "dump") if self.has(FILES) => true,
+            ("json", _) => self.has(CLASSES) || self.has(MAPPINGS) || self.has(TUPLES) || unless(&|_| keyword("default").is_none() && keyword("cls").is_none()),
             ("re", _) => unless(&|call| self.matches_natively(name, call)),
             _ => true,
         }
@@ -222,7 +228,8 @@ impl<'a> Rewriter<'a, '_> {
             "today" => last_name(&attribute.value) != "date",
             "span" | "start" | "end" => call.arguments.args.first().is_some_and(|group| !is_integer(group)),
             "index" | "count" => last_name(&attribute.value) == "range",
-            "groups" | "min" | "max" | "value" | "stop" | "step" | "root" | "code" | "pattern" => false,
+            "groups" => count > 0,
+            "min" | "max" | "value" | "stop" | "step" | "root" | "code" | "pattern" => false,
             _ => true,
         }
     }

@@ -76,6 +76,9 @@ impl<'a> Visitor<'a> for Search<'_, 'a, '_> {
             if let Expr::Call(call) = expression {
                 self.calling(&call.func);
             }
+            if let Some(property) = expression.as_attribute_expr().filter(|it| self.rewriter.input.knowledge.is_computed(&it.attr)) {
+                self.follow(&property.attr);
+            }
             visitor::walk_expr(self, expression);
         }
     }
