@@ -41,9 +41,11 @@ def _filtered(root: Any, elements: list[Any], test: str, namespaces: dict[str, s
         if position[1] and index < 0:
             raise SyntaxError("XPath position >= 1 expected")
         parents = _parents(root)
-        return [
-            e for e in elements if e in parents and e in _named(parents[e]._children, e.tag)[index : index + 1 or None]
-        ]
+        families = {(parents[element], element.tag) for element in elements if element in parents}
+        chosen = {
+            element for parent, tag in families for element in _named(parent._children, tag)[index : index + 1 or None]
+        }
+        return [element for element in elements if element in chosen]
     match = re.fullmatch(rf"""(@?)({_NAME})(?:\s*(!?=)\s*('[^']*'|"[^"]*"))?""", test)
     if match is None:
         raise SyntaxError("invalid predicate")

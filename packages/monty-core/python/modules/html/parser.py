@@ -8,7 +8,8 @@ from _entities import LEGACY
 __all__ = ["HTMLParser"]
 
 _SPACE = r"\t\n\r\f "
-_VALUE = rf""""[^"]*"|'[^']*'|(?!["'])[^>{_SPACE}]*"""
+# The atomic groups keep a long value, such as an inline image, off the engine's backtracking stack.
+_VALUE = rf"""(?>"[^"]*")|(?>'[^']*')|(?!["'])[^>{_SPACE}]*"""
 _NAME = rf"[^/>{_SPACE}][^/=>{_SPACE}]*"
 _ATTRIBUTE = rf"({_NAME})(?:[{_SPACE}]*(=)[{_SPACE}]*({_VALUE}))?"
 _REST = rf"(?>[/{_SPACE}]+|(?>{_NAME})(?:[{_SPACE}]*=(?>[{_SPACE}]*)(?:{_VALUE})|(?![{_SPACE}]*=)))*>"
