@@ -51,6 +51,8 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  packages/monty-vfs: {}
+
 packages:
 
   '@blazediff/core@1.9.1':

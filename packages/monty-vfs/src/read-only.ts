@@ -1,0 +1,23 @@
+import { assertFileSystem, fromDriver } from './driver.ts';
+import type { FileSystem } from './file-system.ts';
+import { FsError } from './fs-error.ts';
+
+/** A view of `fs` with its three reads and nothing else of it. Every other operation fails with `EROFS`. */
+export function readOnly(fs: FileSystem): FileSystem {
+  assertFileSystem(fs, 'The argument of readOnly');
+  return fromDriver({
+    stat: (path, options) => fs.stat(path, options),
+    readFile: (path, options) => fs.readFile(path, options),
+    readdir: (path, options) => fs.readdir(path, options),
+    writeFile: refuse,
+    appendFile: refuse,
+    mkdir: refuse,
+    unlink: refuse,
+    rmdir: refuse,
+    rename: refuse,
+  });
+}
+
+function refuse(path: string): Promise<never> {
+  return Promise.reject(new FsError('EROFS', path));
+}
