@@ -1,6 +1,10 @@
 export type { Quota } from './capacity.ts';
 export type { DirEntry, FileData, FileStat, FileSystem, FsOptions, MkdirOptions } from './file-system.ts';
 export { FsError, type FsErrorCode, type FsErrorOptions } from './fs-error.ts';
+export { type DirectoryHandle, type HandleFileSystem, handleFs, opfs } from './handle/handle-fs.ts';
 export { type InitialFile, memoryFs } from './memory/memory-fs.ts';
 export { mountFs } from './mount-fs.ts';
+export type { FileChange } from './overlay/changes.ts';
+export { type OverlayFileSystem, overlayFs } from './overlay/overlay-fs.ts';
 export { readOnly } from './read-only.ts';
+export { withQuota } from './with-quota.ts';

@@ -1,0 +1,1 @@
+export { directoryFs } from './directory/directory-fs.ts';
