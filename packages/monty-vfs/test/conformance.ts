@@ -118,7 +118,7 @@ export function conformance(make: Make) {
     await new Promise((resolve) => setTimeout(resolve, 20));
     expect((await fs.stat('/file')).mtime.getTime()).toBe(before);
     await expect
-      .poll(() => fs.appendFile('/file', '!').then(async () => (await fs.stat('/file')).mtime.getTime()), {
+      .poll(() => fs.writeFile('/file', '!').then(async () => (await fs.stat('/file')).mtime.getTime()), {
         timeout: 60_000,
       })
       .toBeGreaterThan(before);

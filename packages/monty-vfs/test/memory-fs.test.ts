@@ -1,5 +1,5 @@
 import { memoryFs } from '@monty-sdk/vfs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { expectFailure } from './expect-failure.ts';
 import { contentsOf, names, readText } from './helpers.ts';
 
@@ -53,6 +53,17 @@ test('a slow load can be abandoned, and does not undo a later write', async () =
   await fs.writeFile('/a', 'new');
   finish('old');
   expect(await patient).toBe('new');
+});
+
+test('an append dates the file, a new entry dates its directory, and a rename keeps the date', async () => {
+  const now = vi.spyOn(Date, 'now').mockReturnValue(1000);
+  onTestFinished(() => now.mockRestore());
+  const fs = memoryFs({ '/dir/log': '', '/old': '' });
+  now.mockReturnValue(2000);
+  await fs.appendFile('/dir/log', 'x');
+  await fs.rename('/old', '/moved');
+  const stats = await Promise.all(['/dir/log', '/dir', '/moved', '/'].map((path) => fs.stat(path)));
+  expect(stats.map(({ mtime }) => mtime.getTime())).toEqual([2000, 1000, 1000, 2000]);
 });
 
 test('holds 256 MiB by default, in total', async () => {

@@ -11,10 +11,9 @@ const MIN_DELAY_MS = 100;
 const DELAY_FACTOR = 4;
 const MAX_PENDING_BYTES = 16 * 1024 * 1024;
 
-/** A run of appends to one file. It ends at the first tick of the timer with no append since the last. */
+/** A run of appends to one file. All runs end together, once appends pause, so many files can take turns. */
 interface Burst {
   appends: number;
-  active: boolean;
   /** Set once appends are being gathered. */
   batch?: { stat: FileStat; pending: ByteBuffer };
 }
@@ -33,6 +32,7 @@ export class AppendBatcher {
   /** Batches that could not be stored. Each is reported once, by the next use of its file or by `flush`. */
   readonly #failures = new Map<string, FsError>();
   #pendingBytes = 0;
+  #appendedSinceTick = false;
   #timerIsSet = false;
   #delayMs = MIN_DELAY_MS;
 
@@ -44,7 +44,7 @@ export class AppendBatcher {
     return this.#lock.exclusive(options, async () => {
       if (this.#pendingBytes + bytes.length > MAX_PENDING_BYTES) await this.#storeAll();
       this.#report(path);
-      const burst = this.#bursts.get(path) ?? { appends: 0, active: true };
+      const burst = this.#bursts.get(path) ?? { appends: 0 };
       if (burst.appends < DIRECT_APPENDS || bytes.length > MAX_PENDING_BYTES) {
         burst.batch = undefined;
         await this.#storage(options, (driver) => driver.appendFile(path, bytes, options));
@@ -59,7 +59,7 @@ export class AppendBatcher {
         this.#pendingBytes += bytes.length;
       }
       burst.appends++;
-      burst.active = true;
+      this.#appendedSinceTick = true;
       this.#bursts.set(path, burst);
       this.#setTimer();
     });
@@ -120,10 +120,8 @@ export class AppendBatcher {
     const start = performance.now();
     await this.#storeAll();
     this.#delayMs = Math.max(MIN_DELAY_MS, (performance.now() - start) * DELAY_FACTOR);
-    for (const [path, burst] of this.#bursts) {
-      if (!burst.active) this.#bursts.delete(path);
-      burst.active = false;
-    }
+    if (!this.#appendedSinceTick) this.#bursts.clear();
+    this.#appendedSinceTick = false;
     this.#timerIsSet = false;
     if (this.#bursts.size > 0) this.#setTimer();
   }
