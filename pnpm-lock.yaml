@@ -18,8 +18,8 @@ importers:
         specifier: 0.28.2
         version: 0.28.2
       fast-check:
-        specifier: 5.0.1
-        version: 5.0.1
+        specifier: 4.11.1
+        version: 4.11.1
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0
@@ -61,11 +61,7 @@ importers:
         specifier: 0.0.18
         version: 0.0.18
 
-  packages/monty-vfs:
-    devDependencies:
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
+  packages/monty-vfs: {}
 
 packages:
 
@@ -870,10 +866,6 @@ packages:
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
-
-  fast-check@5.0.1:
-    resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
-    engines: {node: '>=22.12.0'}
 
   fdir@6.5.0:
     resolution: {integrity: sha512-tIbYtZbucOs0BRGqPJkshJUYdL+SDH7dVM8gjy+ERp3WAUjLEFJE+02kanyHtwjWOnwrKYBiwAmM0p4kLJAnXg==}
@@ -1709,10 +1701,6 @@ snapshots:
   expect-type@1.4.0: {}
 
   fast-check@4.11.1:
-    dependencies:
-      pure-rand: 8.4.2
-
-  fast-check@5.0.1:
     dependencies:
       pure-rand: 8.4.2
 

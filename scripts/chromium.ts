@@ -19,6 +19,7 @@ export function findChromium(): string | undefined {
 
 export function chromiumLaunchOptions(): { executablePath: string; args: string[] } {
   const executablePath = findChromium();
-  if (!executablePath) throw new Error('No Chromium was found. Run `npm test`, which installs one, or set CHROMIUM_PATH.');
+  if (!executablePath)
+    throw new Error('No Chromium was found. Run `npm test`, which installs one, or set CHROMIUM_PATH.');
   return { executablePath, args: QUIET_FLAGS };
 }

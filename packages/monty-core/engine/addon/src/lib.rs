@@ -1,0 +1,75 @@
+//! The session as a Node addon, on the caller's thread.
+
+use std::{
+    alloc::System,
+    mem,
+    panic::{self, AssertUnwindSafe},
+    sync::{Mutex, Once, PoisonError},
+};
+
+use monty_sdk_session::{Session, memory::Counting};
+use napi::{
+    Env, Error, Result,
+    bindgen_prelude::{BufferSlice, Function},
+};
+use napi_derive::napi;
+
+/// There is no ceiling here: reaching it would end the host.
+#[global_allocator]
+static ALLOCATOR: Counting<System> = Counting { inner: System, when_exhausted: None };
+
+/// Node's worker threads share this library, and so the one memory counter that the interpreter reads.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+static QUIET_PANICS: Once = Once::new();
+
+#[napi]
+#[derive(Default)]
+pub struct Engine {
+    session: Session,
+}
+
+#[napi]
+impl Engine {
+    #[napi(constructor)]
+    #[must_use]
+    pub fn new() -> Self {
+        // A panic reaches the caller as an error, so it need not go to the host's stderr too.
+        QUIET_PANICS.call_once(|| panic::set_hook(Box::new(|_| {})));
+        Self::default()
+    }
+
+    /// Replies are copied out, since a buffer that Rust owns would stay charged until V8 collects it.
+    ///
+    /// # Errors
+    /// The interpreter panicked, and the session is gone.
+    #[napi]
+    pub fn exchange<'env>(
+        &mut self,
+        env: &'env Env,
+        request: &[u8],
+        emit: Function<'env, BufferSlice<'env>, ()>,
+    ) -> Result<BufferSlice<'env>> {
+        let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let reply = panic::catch_unwind(AssertUnwindSafe(|| {
+            self.session.exchange(request, &mut |event| {
+                // The host's listener does not throw, and Python must not hear of it if it does.
+                let _ = BufferSlice::copy_from(env, event).and_then(|event| emit.call(event));
+            })
+        }));
+        match reply {
+            Ok(reply) => BufferSlice::copy_from(env, reply),
+            Err(payload) => {
+                let text = payload.downcast_ref::<String>().map(String::as_str);
+                Err(Error::from_reason(text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("panic")))
+            }
+        }
+    }
+
+    /// Frees the session now. V8 does not know how large it is, and would take its time.
+    #[napi]
+    pub fn close(&mut self) {
+        let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let session = mem::take(&mut self.session);
+        let _ = panic::catch_unwind(AssertUnwindSafe(|| drop(session)));
+    }
+}

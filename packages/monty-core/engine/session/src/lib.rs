@@ -1,0 +1,17 @@
+//! One Python session behind a byte exchange: a request goes in, printed text streams out, and a reply ends the turn.
+//!
+//! Policy lives in the TypeScript host. This crate holds only what needs the interpreter's own types.
+
+mod awaits;
+mod checkpoint;
+mod exceptions;
+mod inspect;
+pub mod memory;
+mod notes;
+mod output;
+mod protocol;
+mod session;
+mod turn;
+mod values;
+
+pub use session::Session;

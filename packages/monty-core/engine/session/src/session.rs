@@ -1,0 +1,221 @@
+//! Takes a request apart, sets the limits around it, and puts the reply together.
+
+use std::{mem, time::Duration};
+
+use monty::{ReplContinuationMode, ReplProgress, detect_repl_continuation_mode};
+use monty_types::{
+    MONTY_VERSION, MontyException, MontyObject, OsFunctionCall, PrintWriter, ResourceLimits, ResourceTracker,
+};
+use serde_bytes::ByteBuf;
+use web_time::Instant;
+
+use crate::{
+    checkpoint::{self, State},
+    exceptions, inspect,
+    memory::{self, uncharged},
+    notes::Notes,
+    output::Output,
+    protocol::{Action, Body, Budget, Call, Event, Limit, Load, PROTOCOL_VERSION, Query, Request},
+    turn::{self, Step},
+    values,
+};
+
+const MAX_RECURSION_DEPTH: u32 = 1000;
+
+#[derive(Default)]
+pub struct Session {
+    state: State,
+    notes: Notes,
+    cpu: Duration,
+}
+
+impl Session {
+    /// Handles one request and returns its reply. Printed text goes to `emit` meanwhile.
+    /// An empty request asks for the greeting, by which the host knows that it has the right program.
+    pub fn exchange(&mut self, request: &[u8], emit: &mut dyn FnMut(&[u8])) -> Vec<u8> {
+        if request.is_empty() {
+            return format!("monty-sdk session {PROTOCOL_VERSION}, engine {MONTY_VERSION}").into_bytes();
+        }
+        self.cpu = Duration::ZERO;
+        let body = postcard::from_bytes(request)
+            .map_err(|error| format!("malformed request: {error}"))
+            .and_then(|request| self.handle(request, emit))
+            .unwrap_or_else(Body::Refused);
+        memory::lift_ceiling();
+        let cpu_ms = self.cpu.as_secs_f64() * 1000.0;
+        Event::Reply { cpu_ms, peak_bytes: memory::peak() as u64, heap_bytes: self.notes.heap_bytes, body }.to_bytes()
+    }
+
+    fn handle(&mut self, request: Request<'_>, emit: &mut dyn FnMut(&[u8])) -> Result<Body, String> {
+        let Request { load, budget, action } = request;
+        self.load(&load)?;
+        memory::start_from(self.notes.heap_bytes as usize);
+        match action {
+            Action::Dump => Ok(Body::Checkpoint(self.dump()?)),
+            Action::Probe => Ok(value_body(MontyObject::bool(matches!(self.state, State::Paused(_))), &budget)),
+            Action::DetectContinuation(source) => Ok(value_body(continuation(source), &budget)),
+            Action::Inspect(query) => self.inspect(&query, &budget),
+            action => self.run(action, &budget, emit),
+        }
+    }
+
+    fn load(&mut self, load: &Load<'_>) -> Result<(), String> {
+        if matches!(load, Load::Keep) {
+            return Ok(());
+        }
+        *self = Self::default();
+        memory::start_from(0);
+        let Load::Checkpoint(bytes) = load else {
+            self.state = State::fresh();
+            self.notes.heap_bytes = memory::used() as u64;
+            return Ok(());
+        };
+        (self.state, self.notes) = checkpoint::load(bytes)?;
+        // A loaded heap can be twice what it was, and parking must not push a session over its limit.
+        // The floor keeps a script from collecting that allowance again and again.
+        let loaded = memory::used() as u64;
+        self.notes.heap_bytes = self.notes.heap_bytes.clamp(loaded / 3, loaded);
+        Ok(())
+    }
+
+    fn dump(&mut self) -> Result<ByteBuf, String> {
+        uncharged(|| checkpoint::dump(&mut self.state, &self.notes).map(ByteBuf::from))
+    }
+
+    fn inspect(&mut self, query: &Query<'_>, budget: &Budget) -> Result<Body, String> {
+        let bytes = self.dump()?;
+        let mut copy = match uncharged(|| checkpoint::load(&bytes))?.0 {
+            State::Idle(repl) => *repl,
+            State::Paused(progress) => progress.into_repl(),
+            State::Empty => return Err("there is no session".into()),
+        };
+        // A session that is nearly full can still be read.
+        memory::start_from(0);
+        arm(copy.tracker_mut(), budget);
+        Ok(match inspect::answer(copy, query) {
+            Ok(value) => value_body(value, budget),
+            Err(error) => {
+                Body::Raised { exception: exceptions::to_host(&error, &self.notes), checkpoint: ByteBuf::new() }
+            }
+        })
+    }
+
+    fn run(&mut self, action: Action<'_>, budget: &Budget, emit: &mut dyn FnMut(&[u8])) -> Result<Body, String> {
+        arm(self.state.tracker_mut().ok_or("there is no session")?, budget);
+        let mut output = Output::new(emit, budget);
+        let started = Instant::now();
+        let step =
+            turn::run(mem::take(&mut self.state), &mut self.notes, action, &mut PrintWriter::Callback(&mut output));
+        self.cpu = started.elapsed();
+        memory::lift_ceiling();
+        output.finish();
+
+        let mut body = self.conclude(step?, budget);
+        self.notes.heap_bytes = memory::used() as u64;
+        if let Body::Returned { checkpoint, .. } | Body::Raised { checkpoint, .. } = &mut body {
+            // The interpreter only polls, so a feed can end above the limit.
+            if self.notes.heap_bytes as f64 > budget.memory_bytes {
+                return Ok(Body::LimitHit { limit: Limit::Memory, exception: None });
+            }
+            if self.notes.heap_bytes < budget.inline_checkpoint_bytes.into() {
+                *checkpoint = self.dump()?;
+            }
+        }
+        Ok(body)
+    }
+
+    fn conclude(&mut self, step: Step, budget: &Budget) -> Body {
+        let (state, body, out_of_time) = match step {
+            Ok(progress) => {
+                let out_of_time = progress.tracker().check_time().is_err();
+                let (state, body) = self.announce(progress, budget.value_bytes);
+                (state, body.unwrap_or(Body::LimitHit { limit: Limit::Value, exception: None }), out_of_time)
+            }
+            Err(failure) => {
+                let out_of_time = failure.repl.tracker().check_time().is_err();
+                (State::Idle(Box::new(failure.repl)), self.raised(&failure.error, out_of_time), false)
+            }
+        };
+        self.state = state;
+        if out_of_time { Body::LimitHit { limit: Limit::Cpu, exception: None } } else { body }
+    }
+
+    fn raised(&self, error: &MontyException, out_of_time: bool) -> Body {
+        let exception = uncharged(|| exceptions::to_host(error, &self.notes));
+        if out_of_time {
+            Body::LimitHit { limit: Limit::Cpu, exception: Some(exception) }
+        } else if exceptions::is_memory_limit(error) {
+            Body::LimitHit { limit: Limit::Memory, exception: Some(exception) }
+        } else {
+            Body::Raised { exception, checkpoint: ByteBuf::new() }
+        }
+    }
+
+    /// Arguments move out to the host, so that they count neither against the heap nor twice in a snapshot.
+    /// Gives no body if a value is too large.
+    fn announce(&self, mut progress: ReplProgress, max_bytes: f64) -> (State, Option<Body>) {
+        let body = match &mut progress {
+            ReplProgress::FunctionCall(call) => {
+                values::encode_arguments(mem::take(&mut call.args), max_bytes).map(|arguments| {
+                    Body::Call(Call {
+                        id: call.call_id,
+                        name: uncharged(|| call.function_name.clone()),
+                        arguments,
+                        is_os: false,
+                        awaited: call.allow_eager_await || self.notes.is_awaited(&call.position),
+                        eager: call.allow_eager_await,
+                    })
+                })
+            }
+            ReplProgress::OsCall(call) => {
+                let operation = mem::replace(&mut call.function_call, OsFunctionCall::GetEnviron);
+                let name = operation.name();
+                values::encode_arguments(operation.to_args(), max_bytes).map(|arguments| {
+                    Body::Call(Call {
+                        id: call.call_id,
+                        name: uncharged(|| name.to_owned()),
+                        arguments,
+                        is_os: true,
+                        awaited: OsFunctionCall::accepts_future(name),
+                        eager: call.allow_eager_await,
+                    })
+                })
+            }
+            ReplProgress::NameLookup(lookup) => Some(Body::Lookup(uncharged(|| lookup.name.clone()))),
+            ReplProgress::ResolveFutures(_) => Some(Body::Blocked),
+            ReplProgress::Complete { .. } => {
+                let (repl, value) = progress.into_complete().expect("the feed is complete");
+                let body = values::encode(value, max_bytes);
+                let body = body.map(|value| Body::Returned { value, checkpoint: ByteBuf::new() });
+                return (State::Idle(Box::new(repl)), body);
+            }
+        };
+        (State::Paused(Box::new(progress)), body)
+    }
+}
+
+/// Limits can be raised only by replacing the tracker. That also zeroes its clock, so the host keeps a run's total.
+fn arm(tracker: &mut ResourceTracker, budget: &Budget) {
+    *tracker = ResourceTracker::new(ResourceLimits {
+        max_turn_duration: Duration::try_from_secs_f64(budget.cpu_ms.max(0.0) / 1000.0).ok(),
+        max_memory: budget.memory_bytes.is_finite().then_some(budget.memory_bytes as usize),
+        max_recursion_depth: budget.recursion_depth.min(MAX_RECURSION_DEPTH) as usize,
+        ..ResourceLimits::default()
+    });
+    // On its way in or out, a value takes up to twenty times its wire size, and that is not the script's doing.
+    let crossing = (budget.value_bytes * 20.0).min(budget.memory_bytes * 12.0);
+    memory::set_ceiling((budget.memory_bytes * 2.0 + crossing + 32.0 * 1024.0 * 1024.0) as usize);
+}
+
+fn value_body(value: MontyObject, budget: &Budget) -> Body {
+    values::encode(value, budget.value_bytes)
+        .map_or(Body::LimitHit { limit: Limit::Value, exception: None }, Body::Value)
+}
+
+fn continuation(source: &str) -> MontyObject {
+    MontyObject::string(match detect_repl_continuation_mode(source) {
+        ReplContinuationMode::Complete => "complete",
+        ReplContinuationMode::IncompleteImplicit => "open-bracket",
+        ReplContinuationMode::IncompleteBlock => "open-block",
+    })
+}

@@ -1,0 +1,32 @@
+//! The session as a wasm module. After any throw or trap, the host drops the instance.
+
+use std::{alloc::System, cell::RefCell, panic};
+
+use monty_sdk_session::{Session, memory::Counting};
+use wasm_bindgen::{prelude::*, throw_str};
+
+#[global_allocator]
+static ALLOCATOR: Counting<System> = Counting { inner: System, when_exhausted: Some(|| throw_str("out of memory")) };
+
+thread_local! {
+    static SESSION: RefCell<Session> = RefCell::default();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Listener;
+
+    /// `event` is a view of this module's memory, good only during the call.
+    #[wasm_bindgen(method)]
+    fn emit(this: &Listener, event: &[u8]);
+}
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    panic::set_hook(Box::new(|info| throw_str(&info.to_string())));
+}
+
+#[wasm_bindgen]
+pub fn exchange(request: &[u8], listener: &Listener) -> Vec<u8> {
+    SESSION.with_borrow_mut(|session| session.exchange(request, &mut |event| listener.emit(event)))
+}

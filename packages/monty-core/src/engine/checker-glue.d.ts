@@ -1,0 +1,2 @@
+// The engine's build writes the code itself into `dist/engine`.
+export function createGlue(): import('../wasm/instance.ts').Glue;

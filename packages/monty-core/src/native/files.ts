@@ -1,0 +1,52 @@
+import { spawnSync } from 'node:child_process';
+import { accessSync, chmodSync, constants, existsSync } from 'node:fs';
+import { messageOf } from '../errors.ts';
+import { packageFile } from '../files.node.ts';
+import { SESSION_GREETING } from '../wire/requests.ts';
+
+const SYSTEM = `${process.platform}-${process.arch}`;
+const PROBE_TIMEOUT_MS = 10_000;
+
+export function addonPath(): string {
+  return packageFile(`engine/${SYSTEM}/monty.node`);
+}
+
+export function workerPath(): string {
+  const path = packageFile(`engine/${SYSTEM}/monty-worker${process.platform === 'win32' ? '.exe' : ''}`);
+  try {
+    accessSync(path, constants.X_OK);
+  } catch {
+    makeExecutable(path);
+  }
+  return path;
+}
+
+/** Some packers and deploy tools drop the mode bits. */
+function makeExecutable(path: string): void {
+  try {
+    chmodSync(path, 0o755);
+  } catch {
+    // Starting it will say what is wrong.
+  }
+}
+
+/** Only running it tells whether it suits this system's C library and policies. */
+export function whyWorkerIsUnusable(): string | undefined {
+  try {
+    const path = workerPath();
+    if (!existsSync(path)) return `There is no native worker for ${SYSTEM} at ${path}.`;
+    const probe = spawnSync(path, ['--version'], {
+      encoding: 'utf8',
+      env: {},
+      timeout: PROBE_TIMEOUT_MS,
+      windowsHide: true,
+    });
+    if (probe.stdout === SESSION_GREETING) return undefined;
+    const reason =
+      probe.error?.message ?? (probe.stderr.trim() || `it answered ${JSON.stringify(probe.stdout.slice(0, 100))}`);
+    return `The native worker at ${path} does not run here: ${reason}`;
+  } catch (error) {
+    // Node's permission model throws.
+    return `The native worker could not be started: ${messageOf(error)}`;
+  }
+}

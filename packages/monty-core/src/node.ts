@@ -1,0 +1,1 @@
+export { MontyNative, type MontyNativeOptions } from './native/monty-native.ts';

@@ -1,0 +1,123 @@
+import { setKeepsAlive } from '#host';
+import { messageOf, MontyError } from '../errors.ts';
+import type { Connect, MontyCoreBindings, WorkerEnd } from './bindings.ts';
+import type { Interrupt } from './interrupt.ts';
+
+const WATCHDOG_INTERVAL_MS = 20;
+const GREETING_TIMEOUT_MS = 60_000;
+const MAX_GREETING_BYTES = 200;
+
+/** The worker ended in the middle of a turn, or sent something that made no sense. */
+export class WorkerLost extends Error {
+  readonly end: WorkerEnd;
+
+  constructor(end: WorkerEnd) {
+    super(end.reason);
+    this.end = end;
+  }
+}
+
+/** The watchdog killed the worker. */
+export class Overran extends Error {}
+
+export interface Turn<T> {
+  timeoutMs: number;
+  maxEventBytes: number;
+  interrupt?: Interrupt;
+  /** Gives the result when an event ends the turn. Throwing discredits the worker. */
+  read(event: Uint8Array): T | undefined;
+}
+
+interface OpenTurn {
+  turn: Turn<unknown>;
+  deadline: number;
+  overdue: boolean;
+  resolve(result: never): void;
+  reject(error: unknown): void;
+}
+
+/** One worker, one turn at a time, under a watchdog. Whatever goes wrong in a turn ends the worker. */
+export class EngineWorker {
+  alive: boolean = true;
+  readonly #onEnd: () => void;
+  #bindings: MontyCoreBindings | undefined;
+  #open: OpenTurn | undefined;
+  #watchdog: ReturnType<typeof setInterval> | undefined;
+  #gone: Promise<void> = Promise.resolve();
+
+  constructor(onEnd: () => void) {
+    this.#onEnd = onEnd;
+  }
+
+  /** @throws MontyError `engine-unavailable`, unless the worker starts and gives this greeting. */
+  async start(connect: Connect, greeting: string, remedy: string): Promise<void> {
+    try {
+      const bindings = await connect({
+        event: (bytes) => this.#receive(bytes),
+        ended: (end) => void this.kill(new WorkerLost(end)),
+      });
+      if (!this.alive) return await bindings.kill();
+      this.#bindings = bindings;
+      const heard = await this.exchange(new Uint8Array(), {
+        timeoutMs: GREETING_TIMEOUT_MS,
+        maxEventBytes: MAX_GREETING_BYTES,
+        read: (event) => new TextDecoder().decode(event),
+      });
+      if (heard !== greeting) throw new Error(`it is ${JSON.stringify(heard)}, and this SDK needs "${greeting}"`);
+    } catch (cause) {
+      void this.kill(cause);
+      if (cause instanceof MontyError) throw cause;
+      throw new MontyError('engine-unavailable', `The engine did not start: ${messageOf(cause)}. ${remedy}`, { cause });
+    }
+  }
+
+  exchange<T>(request: Uint8Array, turn: Turn<T>): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      turn.interrupt?.throwIfStopped();
+      if (!this.alive) throw new WorkerLost({ reason: 'it had already ended', requestUnread: true });
+      const open = { turn, deadline: performance.now() + turn.timeoutMs, overdue: false, resolve, reject };
+      this.#open = open;
+      if (turn.interrupt) turn.interrupt.onStop = (reason) => void (this.#open === open && this.kill(reason));
+      this.#bindings!.send(request, turn.maxEventBytes);
+      // The watchdog is also what keeps Node alive while a turn is out.
+      if (this.#open) setKeepsAlive((this.#watchdog ??= setInterval(() => this.#watch(), WATCHDOG_INTERVAL_MS)), true);
+    });
+  }
+
+  /** Rejects the open turn with `reason`, and resolves when the worker is gone. */
+  kill(reason?: unknown): Promise<void> {
+    if (!this.alive) return this.#gone;
+    this.alive = false;
+    clearInterval(this.#watchdog);
+    if (this.#bindings) this.#gone = this.#bindings.kill();
+    this.#open?.reject(reason);
+    this.#open = undefined;
+    this.#onEnd();
+    return this.#gone;
+  }
+
+  #receive(event: Uint8Array): void {
+    const open = this.#open;
+    try {
+      if (!open) throw new Error('nothing had been asked');
+      if (event.length > open.turn.maxEventBytes) throw new Error('it is too long');
+      const result = open.turn.read(event);
+      if (result === undefined) return;
+      this.#open = undefined;
+      if (this.#watchdog) setKeepsAlive(this.#watchdog, false);
+      open.resolve(result as never);
+    } catch (error) {
+      void this.kill(new WorkerLost({ reason: `it sent a message that cannot be believed (${messageOf(error)})` }));
+    }
+  }
+
+  #watch(): void {
+    const open = this.#open;
+    if (!open) {
+      clearInterval(this.#watchdog);
+      this.#watchdog = undefined;
+    } else if (open.overdue) void this.kill(new Overran('it did not answer in time'));
+    // One more round first: if it was the host that stalled, the reply is waiting to be read.
+    else open.overdue = performance.now() > open.deadline;
+  }
+}

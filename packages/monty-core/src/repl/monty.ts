@@ -1,0 +1,61 @@
+import { defaultPlatform } from '../platform/default-platform.ts';
+import { type MontyPlatform, openSession, PLATFORM_RULE, type TypeCheckOptions } from '../platform/platform.ts';
+import { checkOptions, cleanSource } from '../run/options.ts';
+import type { Diagnostic, MontyResult } from '../run/results.ts';
+import { DEFAULT_SETTINGS, mergeSettings, RUN_RULES, type RunOptions } from '../run/settings.ts';
+import { checkOnce, type OneShot, oneShot, runOnce, startOnce } from '../session/one-shot.ts';
+import type { MontyProgress } from '../session/progress.ts';
+
+export interface MontyOptions extends RunOptions {
+  /** Default: `defaultPlatform()`. */
+  platform?: MontyPlatform;
+}
+
+const MONTY_RULES = { ...RUN_RULES, platform: PLATFORM_RULE };
+
+/**
+ * A script to run any number of times, each in a new session.
+ *
+ * @example await new Monty('x * 2').run({ inputs: { x: 21 } });
+ */
+export class Monty {
+  readonly #code: string;
+  readonly #defaults: MontyOptions;
+
+  constructor(code: string, defaults: MontyOptions = {}) {
+    checkOptions(defaults, MONTY_RULES, 'Monty');
+    mergeSettings(DEFAULT_SETTINGS, defaults);
+    cleanSource(code);
+    this.#code = code;
+    this.#defaults = { ...defaults };
+  }
+
+  /** Runs code once. Whatever the Python does, this resolves. */
+  static async exec(code: string, options: MontyOptions = {}): Promise<MontyResult> {
+    return runOnce(open([options], 'Monty.exec'), code);
+  }
+
+  /** Checks code without running it. */
+  static async typeCheck(
+    code: string,
+    options: TypeCheckOptions & Pick<MontyOptions, 'platform'> = {},
+  ): Promise<Diagnostic[]> {
+    return checkOnce(open([options], 'Monty.typeCheck'), code);
+  }
+
+  async run(options: MontyOptions = {}): Promise<MontyResult> {
+    return runOnce(open([this.#defaults, options], 'run'), this.#code);
+  }
+
+  /** Starts the script, for the caller to drive call by call. */
+  async start(options: MontyOptions = {}): Promise<MontyProgress> {
+    return startOnce(open([this.#defaults, options], 'start'), this.#code);
+  }
+}
+
+/** Later options go over earlier ones. */
+function open(layers: MontyOptions[], owner: string): OneShot {
+  checkOptions(layers.at(-1), MONTY_RULES, owner);
+  const platform = layers.findLast((layer) => layer.platform)?.platform ?? defaultPlatform();
+  return oneShot(openSession(platform, 'one-run'), layers);
+}

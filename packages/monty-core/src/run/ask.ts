@@ -1,0 +1,35 @@
+import type { Interrupt } from '../pool/interrupt.ts';
+import { decodeValue } from '../values/decode.ts';
+import type { MontyValue } from '../values/types.ts';
+import { MalformedError } from '../wire/reader.ts';
+import type { Action, Budget } from '../wire/requests.ts';
+import { pythonFailure } from './failures.ts';
+import type { Interpreter } from './interpreter.ts';
+import { LimitExceeded } from './limits.ts';
+import { MontyRuntimeError } from './unwrap.ts';
+
+/** A turn that changes nothing and is answered with a value. */
+export async function askInterpreter(
+  interpreter: Interpreter,
+  action: Action,
+  budget: Budget,
+  interrupt: Interrupt,
+): Promise<MontyValue> {
+  const { body } = await interpreter.turn({ action, budget, interrupt });
+  switch (body.kind) {
+    case 'value':
+      return decodeValue(body.value, { maxBytes: budget.valueBytes });
+    case 'limit':
+      throw new LimitExceeded(body.limit);
+    case 'raised':
+      if (body.exception.type === 'TimeoutError') throw new LimitExceeded('cpuMs');
+      if (body.exception.type === 'MemoryError') throw new LimitExceeded('memoryBytes');
+      throw new MontyRuntimeError(pythonFailure(body.exception));
+    case 'refused':
+      // Whatever the worker holds now, it is not this session.
+      interpreter.vacate();
+      throw new MalformedError(body.message);
+    default:
+      throw new MalformedError('it does not answer the request');
+  }
+}

@@ -1,0 +1,63 @@
+import type { MontyValue } from '../values/types.ts';
+
+/** A call from Python, exactly as it was made. */
+export interface ExternalCall {
+  readonly name: string;
+  readonly args: MontyValue[];
+  readonly kwargs: Record<string, MontyValue>;
+  /** Fires if the run ends while the call is still open. */
+  readonly signal: AbortSignal;
+}
+
+/** A call as the layers above core see it. */
+export interface HostCall extends ExternalCall {
+  /** Unique within its run. */
+  readonly id: number;
+  /** What the `Deferred` held, if the call was put off before. */
+  readonly note: Uint8Array | undefined;
+  /** The arguments with whole floats as `PyFloat` and dicts as `Map`, for text that must be Python's own. */
+  exact(): { args: MontyValue[]; kwargs: Map<string, MontyValue> };
+}
+
+/**
+ * An answer, or what a promised answer resolves to, that puts the call off. The run pauses once nothing else can
+ * go on, and each deferred call is made again when it resumes.
+ */
+export class Deferred {
+  /** Kept with the call, in snapshots too. */
+  readonly note: Uint8Array | undefined;
+
+  constructor(note?: Uint8Array) {
+    this.note = note;
+  }
+}
+
+/** An answer that is in wire form already. */
+export class Encoded {
+  readonly bytes: Uint8Array;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+}
+
+export interface Callee {
+  /** Whether Python gets an awaitable. If left out, it does when `call` returns a promise. */
+  readonly awaitable?: boolean;
+  /** Gives a value, a `Deferred`, or a promise of either. What it throws is raised in Python. */
+  call(call: HostCall): unknown;
+}
+
+/** Answers a run's function calls. */
+export interface CallHost {
+  /** The function of this name, if there is one. */
+  find(name: string): Callee | undefined;
+  /** Takes calls to names that nobody has. Without it they are a `NameError`. */
+  readonly fallback?: Callee;
+}
+
+/**
+ * Sees each error of a host function that is neither a `PythonError` nor a `FatalHostError`.
+ * What it returns or throws takes that error's place, and returning nothing leaves it.
+ */
+export type MapError = (error: unknown, call: ExternalCall) => unknown;

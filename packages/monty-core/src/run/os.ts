@@ -1,0 +1,102 @@
+import { PythonError } from '../errors.ts';
+import { HostNode, NODE } from '../values/arena.ts';
+import { quote } from '../values/repr.ts';
+import { py, withShape } from '../values/shapes.ts';
+import { PyPath } from '../values/types.ts';
+import { isThenable } from './call-table.ts';
+import { type Callee, Deferred, Encoded, type ExternalCall } from './calls.ts';
+import { LimitExceeded, type Limits } from './limits.ts';
+
+/** A file, environment, clock or sleep operation, named as in Python: `open`, `Path.read_text`, `os.getenv`. */
+export interface OsCall extends ExternalCall {
+  /** The run's `valueBytes`, so that a handler can refuse a larger file before reading it. */
+  readonly maxBytes: number;
+}
+
+/** What the interpreter settles by itself, since it cannot ask the host from inside `map` or `key=`. */
+export interface OsSettings {
+  /** Where relative paths start. Default: `/`. */
+  cwd?: string;
+  /** A frozen instant, or `'host'` to have each reading of the clock be an OS call. Default: the system's clock. */
+  clock?: Date | 'host';
+  /** An IANA name. Default: UTC. */
+  timezone?: string;
+  /** What `random` starts from. */
+  randomSeed?: number | bigint | string;
+}
+
+/** Serves a script's OS calls. `OsCallHandler` is the ready-made one. */
+export interface OsHandler {
+  readonly settings?: OsSettings;
+  /** Gives the answer or a promise of it, and throws a `PythonError` to refuse. */
+  handle(call: OsCall): unknown;
+}
+
+const MAX_TIMER_MS = 2 ** 31 - 1;
+const RANDOM_CHUNK = 65_536;
+const STAT_FIELDS = ['mode', 'ino', 'dev', 'nlink', 'uid', 'gid', 'size', 'atime', 'mtime', 'ctime'].map(
+  (f) => `st_${f}`,
+);
+
+export function isSleep(name: string): boolean {
+  return name === 'time.sleep' || name === 'asyncio.sleep';
+}
+
+/** `setTimeout`, for any length of time, and never early. Gives a function that cancels it. */
+export function after(ms: number, action: () => void): () => void {
+  const due = performance.now() + ms;
+  const check = (): void => {
+    const left = due - performance.now();
+    if (left > 0) timer = setTimeout(check, Math.min(left, MAX_TIMER_MS));
+    else action();
+  };
+  let timer = setTimeout(check, Math.min(Math.ceil(ms), MAX_TIMER_MS));
+  return () => clearTimeout(timer);
+}
+
+function sleep(seconds: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => signal.addEventListener('abort', after(seconds * 1000, resolve)));
+}
+
+function randomBytes(size: number, maxBytes: number): Uint8Array {
+  if (size > maxBytes) throw new LimitExceeded('valueBytes');
+  const bytes = new Uint8Array(size);
+  for (let at = 0; at < size; at += RANDOM_CHUNK) crypto.getRandomValues(bytes.subarray(at, at + RANDOM_CHUNK));
+  return bytes;
+}
+
+/** A world with no files and no environment, in which a script can still sleep and draw random bytes. */
+export const BARE_OS: OsHandler = {
+  handle(call) {
+    const [first, second] = call.args;
+    if (isSleep(call.name)) return first === 0 ? null : sleep(Number(first), call.signal);
+    if (call.name === 'os.urandom') return randomBytes(Number(first), call.maxBytes);
+    if (call.name === 'os.getenv') return second;
+    if (call.name === 'os.environ') return {};
+    if (['Path.exists', 'Path.is_file', 'Path.is_dir', 'Path.is_symlink'].includes(call.name)) return false;
+    const subject = first instanceof PyPath ? first.path : call.name;
+    throw new PythonError('PermissionError', `[Errno 13] Permission denied: ${quote(subject)}`);
+  },
+};
+
+/** `stat` is answered with `{ kind, size, mtime }`, and `open` with anything. The interpreter wants its own types. */
+export function osAnswer({ name, args: [path, mode] }: Pick<ExternalCall, 'name' | 'args'>, answer: unknown): unknown {
+  if (answer instanceof Deferred || answer instanceof Encoded) return answer;
+  if (name === 'open' && path instanceof PyPath) return new HostNode(NODE.fileHandle, path.path, mode as string);
+  if (name !== 'Path.stat') return answer;
+  const { kind, size, mtime } = answer as { kind: string; size: number; mtime: Date | number };
+  const seconds = py.float(Number(mtime) / 1000);
+  const [fileMode, links] = kind === 'directory' ? [0o40_755, 2] : [0o100_644, 1];
+  const fields = [fileMode, 0, 0, links, 0, 0, size, seconds, seconds, seconds];
+  return withShape(fields, { typeName: 'os.stat_result', fields: STAT_FIELDS });
+}
+
+export function osCallee(handler: OsHandler, limits: Limits): Callee {
+  return {
+    awaitable: false,
+    call(call) {
+      const answer = handler.handle(Object.assign(call, { maxBytes: limits.valueBytes }));
+      return isThenable(answer) ? answer.then((value) => osAnswer(call, value)) : osAnswer(call, answer);
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { decodeValue } from '../values/decode.ts';
+import { reprValue } from '../values/repr.ts';
+import type { MontyValue } from '../values/types.ts';
+import type { Limits } from './limits.ts';
+import { finalOutput } from './output.ts';
+import type { Diagnostic, MontyException, MontyResult, RunReport } from './results.ts';
+import type { RunState } from './run-state.ts';
+
+const MAX_REPR_CHARS = 100_000;
+const MAX_AWAIT_WARNINGS = 10;
+const UNAWAITED_TEXT = /<coroutine |'coroutine' object|<gather\(/;
+
+export function report(state: RunState, limits: Limits): RunReport {
+  const { stdout, stderr, truncated } = finalOutput(state.printed, limits.outputBytes);
+  return { stdout, stderr, truncated, warnings: state.warnings, usage: { ...state.usage } };
+}
+
+export function failed(state: RunState, limits: Limits, error: MontyException): MontyResult {
+  if (UNAWAITED_TEXT.test(error.message)) {
+    warnOfMissingAwait(state, true);
+    error.hint ??= 'An async function was called without `await`.';
+  }
+  return { status: 'error', error, ...report(state, limits) };
+}
+
+export function succeeded(state: RunState, limits: Limits, bytes: Uint8Array): MontyResult {
+  let isCutOff = false;
+  const value = decodeValue(bytes, { maxBytes: limits.valueBytes, onCutOff: () => (isCutOff = true) });
+  if (isCutOff)
+    state.warnings.push(
+      warningAt(state.source, 0, 0, 'deeply-nested', 'Part of the result was nested too deeply, and was left out.'),
+    );
+  warnOfMissingAwait(state, UNAWAITED_TEXT.test(state.printed.stdout.head));
+  return withRepr({ status: 'ok', value, repr: '', ...report(state, limits) }, value, bytes);
+}
+
+/** The text of a string or of a container is made only if it is asked for. */
+function withRepr(result: MontyResult & { repr: string }, value: MontyValue, bytes: Uint8Array): MontyResult {
+  const describe = (): string => reprValue(decodeValue(bytes, { exact: true }), MAX_REPR_CHARS);
+  if (value === null || typeof value === 'number' || typeof value === 'boolean')
+    return Object.assign(result, { repr: describe() });
+  let repr: string | undefined;
+  return Object.defineProperty(result, 'repr', { get: () => (repr ??= describe()) });
+}
+
+/** A missing `await` cannot be told exactly. The signs are a result never collected, or a coroutine's own text. */
+function warnOfMissingAwait(state: RunState, sawCoroutine: boolean): void {
+  if (state.warnings.some(({ rule }) => rule === 'unused-awaitable')) return;
+  const { source, loose, warnings } = state;
+  for (const name of [...new Set(loose.values())].slice(0, MAX_AWAIT_WARNINGS)) {
+    let at = source.indexOf(`${name}(`);
+    while (at >= 0 && source.endsWith('await ', at)) at = source.indexOf(`${name}(`, at + 1);
+    const message = `${name}() seems never to have been awaited, so it may not have finished. Write \`await ${name}(…)\`.`;
+    warnings.push(warningAt(source, Math.max(0, at), at < 0 ? 0 : name.length, 'unused-awaitable', message));
+  }
+  if (sawCoroutine && loose.size === 0) {
+    warnings.push(
+      warningAt(source, 0, 0, 'unused-awaitable', 'A coroutine was used as a value. An `await` seems to be missing.'),
+    );
+  }
+}
+
+function warningAt(source: string, offset: number, length: number, rule: string, message: string): Diagnostic {
+  const lines = source.slice(0, offset).split('\n');
+  const [line, column] = [lines.length, lines.at(-1)!.length + 1];
+  return { rule, severity: 'warning', message, line, column, endLine: line, endColumn: column + length };
+}

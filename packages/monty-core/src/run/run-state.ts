@@ -1,0 +1,37 @@
+import type { Settled } from '../wire/requests.ts';
+import type { CallRecord } from './open-call.ts';
+import { nothingPrinted, type Printed } from './output.ts';
+import type { Diagnostic, Usage } from './results.ts';
+
+/** All that the host knows of a run, as plain data. Stored snapshots hold this, so fields may only be added: see `session/image.ts`. */
+export interface RunState {
+  source: string;
+  usage: Usage;
+  osCalls: number;
+  /** Calls to names that do not exist. They count towards `hostCalls`, or a script could retry one for ever. */
+  missingCalls: number;
+  printed: Printed;
+  warnings: Diagnostic[];
+  /** The call that the interpreter has stopped at. With none, it is waiting for futures. */
+  stoppedAt?: { id: number; eager: boolean };
+  /** Names by id, of the calls that gave a future which nothing was seen to await. */
+  loose: Map<number, string>;
+  /** These two are filled while the run is paused. */
+  deferred: CallRecord[];
+  settled: [id: number, outcome: Settled][];
+}
+
+export function newRunState(source: string): RunState {
+  return {
+    source,
+    usage: { cpuMs: 0, wallMs: 0, queuedMs: 0, peakMemoryBytes: 0, hostCalls: 0 },
+    osCalls: 0,
+    missingCalls: 0,
+    printed: nothingPrinted(),
+    warnings: [],
+    stoppedAt: undefined,
+    loose: new Map(),
+    deferred: [],
+    settled: [],
+  };
+}

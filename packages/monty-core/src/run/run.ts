@@ -1,0 +1,238 @@
+import { invalidArgument } from '../errors.ts';
+import type { Interrupt } from '../pool/interrupt.ts';
+import { HostNode, NODE } from '../values/arena.ts';
+import { encodeValue } from '../values/encode.ts';
+import type { Body, CallEvent, Print } from '../wire/events.ts';
+import { MalformedError } from '../wire/reader.ts';
+import type { Action, Budget } from '../wire/requests.ts';
+import { CallTable } from './call-table.ts';
+import type { Callee, CallHost } from './calls.ts';
+import { externalCallee } from './external-functions.ts';
+import type { Interpreter } from './interpreter.ts';
+import { LimitExceeded } from './limits.ts';
+import type { CallRecord } from './open-call.ts';
+import { after, BARE_OS, osCallee } from './os.ts';
+import { addPrint, printedBytes } from './output.ts';
+import type { Reentry } from './reentry.ts';
+import type { RunState } from './run-state.ts';
+import type { Settings } from './settings.ts';
+
+/** Above this a checkpoint would delay the reply noticeably, so it follows instead. */
+const INLINE_CHECKPOINT_BYTES = 256 * 1024;
+const STALE_FUTURE = 'this awaitable belongs to an earlier run, and can no longer be awaited: call the function again';
+const MISSING: Action = { kind: 'answer', outcome: { kind: 'missing' }, eager: false };
+const FUTURE: Action = { kind: 'answer', outcome: { kind: 'future' }, eager: false };
+
+export interface RunContext {
+  interpreter: Interpreter;
+  interrupt: Interrupt;
+  settings: Settings;
+  host: CallHost | undefined;
+  /** None for a session that ends with its run, which nobody can call back into and which needs no checkpoint. */
+  reentry: Reentry | undefined;
+}
+
+export type Ending = Extract<Body, { kind: 'returned' | 'raised' }>;
+
+/** A function of the host's, whether it was given as an option or by the layer above. */
+export function findCallee(
+  name: string,
+  { externalFunctions }: Settings,
+  host: CallHost | undefined,
+): Callee | undefined {
+  const external = externalFunctions && Object.hasOwn(externalFunctions, name) ? externalFunctions[name] : undefined;
+  return host?.find(name) ?? (external && externalCallee(external));
+}
+
+/** The one loop that drives a run: from its start, or from a pause, to its end or its next pause. */
+export class Run {
+  readonly #context: RunContext;
+  readonly #state: RunState;
+  readonly #calls: CallTable;
+  /** When the run would have started, had it never paused. */
+  #wallStart: number | undefined;
+  #turnStart: number | undefined;
+  #stopWallClock: (() => void) | undefined;
+
+  constructor(context: RunContext, state: RunState) {
+    const { interrupt, reentry, settings } = context;
+    this.#context = context;
+    this.#state = state;
+    this.#calls = new CallTable({ interrupt, reentry, limits: settings.limits, mapError: settings.mapError });
+  }
+
+  /**
+   * Gives nothing if the run has paused, and throws whatever stopped it.
+   * @param feed Left out to resume.
+   */
+  async drive(feed?: Action): Promise<Ending | undefined> {
+    const { interrupt, reentry } = this.#context;
+    let cause: unknown;
+    try {
+      for (let action = feed ?? (await this.#resume()); action;) {
+        const body = await this.#turn(action);
+        if (body.kind === 'returned' || body.kind === 'raised') return body;
+        action = await this.#respond(body);
+      }
+      interrupt.throwIfStopped();
+      this.#state.deferred = this.#calls.deferred.sort((a, b) => a.id - b.id);
+      this.#state.settled = [...this.#calls.settled];
+      return undefined;
+    } catch (stop) {
+      cause = stop;
+      throw stop;
+    } finally {
+      const now = performance.now();
+      this.#state.usage.wallMs = this.#wallStart === undefined ? this.#state.usage.wallMs : now - this.#wallStart;
+      this.#state.usage.cpuMs += now - (this.#turnStart ?? now);
+      this.#stopWallClock?.();
+      this.#calls.abortAll(cause);
+      reentry?.rest();
+    }
+  }
+
+  async #turn(action: Action): Promise<Body> {
+    const { interpreter, interrupt, reentry, settings } = this.#context;
+    const { limits } = settings;
+    const { usage, printed } = this.#state;
+    const cpuLeft = limits.cpuMs - usage.cpuMs;
+    if (cpuLeft <= 0) throw new LimitExceeded('cpuMs');
+    const budget: Budget = {
+      cpuMs: cpuLeft,
+      memoryBytes: limits.memoryBytes,
+      valueBytes: limits.valueBytes,
+      streamBytes: Math.max(0, limits.outputBytes - printedBytes(printed)),
+      tailBytes: limits.outputBytes / 2,
+      recursionDepth: limits.recursionDepth,
+      inlineCheckpointBytes: reentry ? INLINE_CHECKPOINT_BYTES : 0,
+    };
+    const { body, cpuMs, peakBytes } = await interpreter.turn({
+      action,
+      budget,
+      interrupt,
+      onPrint: (print) => this.#print(print),
+      onWorker: (waitedMs) => {
+        usage.queuedMs += waitedMs;
+        // An engine on this thread keeps the timer from firing, so it has to watch the wall clock too.
+        budget.cpuMs = Math.min(cpuLeft, this.#wallLeft());
+        this.#turnStart = performance.now();
+      },
+    });
+    this.#turnStart = undefined;
+    usage.cpuMs += cpuMs;
+    usage.peakMemoryBytes = Math.max(usage.peakMemoryBytes, peakBytes);
+    interrupt.throwIfStopped();
+    if (body.kind !== 'limit') return body;
+    throw new LimitExceeded(body.limit === 'cpuMs' && budget.cpuMs < cpuLeft ? 'wallMs' : body.limit, body.exception);
+  }
+
+  /** Starts the wall clock when first asked. */
+  #wallLeft(): number {
+    const { interrupt, settings } = this.#context;
+    const now = performance.now();
+    this.#wallStart ??= now - this.#state.usage.wallMs;
+    const left = settings.limits.wallMs - (now - this.#wallStart);
+    if (left <= 0) throw new LimitExceeded('wallMs');
+    this.#stopWallClock ??= after(left, () => interrupt.stop(new LimitExceeded('wallMs')));
+    return left;
+  }
+
+  #print(print: Print): void {
+    const { interrupt, settings } = this.#context;
+    const text = addPrint(this.#state.printed, print, settings.limits.outputBytes);
+    try {
+      if (text) settings.onPrint?.(text, print.stream);
+    } catch (error) {
+      interrupt.stop(error);
+    }
+  }
+
+  #respond(body: Body): Action | undefined | Promise<Action | undefined> {
+    const { settings, host } = this.#context;
+    switch (body.kind) {
+      case 'call':
+        return this.#call(body);
+      case 'lookup': {
+        if (!findCallee(body.name, settings, host)) return MISSING;
+        const value = encodeValue(new HostNode(NODE.function, body.name), body.name);
+        return { kind: 'answer', outcome: { kind: 'value', value }, eager: false };
+      }
+      case 'blocked':
+        this.#state.stoppedAt = undefined;
+        return this.#deliver();
+      case 'refused':
+        throw invalidArgument(`The engine refused the run: ${body.message}.`);
+      default:
+        throw new MalformedError('it does not answer the request');
+    }
+  }
+
+  #callee({ name, isOs }: CallRecord): Callee | undefined {
+    const { settings, host } = this.#context;
+    return isOs
+      ? osCallee(settings.os ?? BARE_OS, settings.limits)
+      : (findCallee(name, settings, host) ?? host?.fallback);
+  }
+
+  #call(event: CallEvent): Action | undefined | Promise<Action | undefined> {
+    const { limits } = this.#context.settings;
+    const state = this.#state;
+    const { id, name, isOs, awaited, eager } = event;
+    // Leaving the script at this call until there is room also bounds what the host holds for it.
+    if (!this.#calls.hasRoom(isOs)) return this.#calls.changed().then(() => this.#call(event));
+    if (isOs ? state.osCalls >= limits.osCalls : state.usage.hostCalls + state.missingCalls >= limits.hostCalls) {
+      throw new LimitExceeded(isOs ? 'osCalls' : 'hostCalls');
+    }
+    const record: CallRecord = { id, name, isOs, arguments: event.arguments };
+    const callee = this.#callee(record);
+    if (!callee) {
+      state.missingCalls++;
+      return MISSING;
+    }
+    this.#context.interrupt.throwIfStopped();
+    if (isOs) state.osCalls++;
+    else state.usage.hostCalls++;
+    const isPromised = this.#calls.start(record, callee);
+    if (!eager && (awaited || (callee.awaitable ?? isPromised))) {
+      if (!awaited) state.loose.set(id, name);
+      return FUTURE;
+    }
+    state.stoppedAt = { id, eager };
+    return this.#deliver();
+  }
+
+  /** What the interpreter is waiting for, as soon as there is any of it. Nothing, if only deferred calls are left. */
+  #deliver(): Action | undefined | Promise<Action | undefined> {
+    const calls = this.#calls;
+    const { stoppedAt, loose } = this.#state;
+    const outcome = stoppedAt && calls.take(stoppedAt.id);
+    if (outcome) return { kind: 'answer', outcome, eager: stoppedAt.eager };
+    if (!stoppedAt && calls.settled.size > 0) {
+      const outcomes = calls.takeAll();
+      for (const id of outcomes.keys()) loose.delete(id);
+      return { kind: 'settle', outcomes };
+    }
+    if (calls.running > 0) return calls.changed().then(() => this.#deliver());
+    this.#context.interrupt.throwIfStopped();
+    return calls.deferred.length > 0 ? undefined : { kind: 'abort', message: STALE_FUTURE };
+  }
+
+  async #resume(): Promise<Action | undefined> {
+    const { deferred, settled } = this.#state;
+    this.#wallLeft();
+    for (const [id, outcome] of settled) this.#calls.settle(id, outcome);
+    for (const record of deferred) {
+      while (!this.#calls.hasRoom(record.isOs)) await this.#calls.changed();
+      this.#context.interrupt.throwIfStopped();
+      const callee = this.#callee(record);
+      if (callee) this.#calls.start(record, callee);
+      else
+        this.#calls.settle(record.id, {
+          kind: 'raise',
+          type: 'NameError',
+          message: `name '${record.name}' is not defined`,
+        });
+    }
+    return this.#deliver();
+  }
+}

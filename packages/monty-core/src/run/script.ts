@@ -1,0 +1,54 @@
+import { invalidArgument } from '../errors.ts';
+import { ValueTooLarge } from '../values/arena.ts';
+import { encodeValue } from '../values/encode.ts';
+import { type Feed, NOTHING } from '../wire/requests.ts';
+import { LimitExceeded } from './limits.ts';
+import { cleanSource } from './options.ts';
+import { byteLength } from './output.ts';
+import type { Settings } from './settings.ts';
+
+/** Source and inputs as they were at the call, however long the run then waits for its turn. */
+export interface Script {
+  source: string;
+  inputs: Uint8Array;
+  settings: Settings;
+  /** A limit that it is already past. That is a result and no rejection, so it is thrown when the run begins. */
+  excess?: LimitExceeded;
+}
+
+/** @throws MontyError `invalid-argument` */
+export function prepareScript(code: unknown, settings: Settings): Script {
+  const { sourceBytes, valueBytes } = settings.limits;
+  const refused = (limit: 'sourceBytes' | 'valueBytes'): Script => ({
+    source: '',
+    inputs: NOTHING,
+    settings,
+    excess: new LimitExceeded(limit),
+  });
+  if (typeof code === 'string' && code.length / 2 > sourceBytes) return refused('sourceBytes');
+  const source = cleanSource(code);
+  if (source.length * 3 > sourceBytes && byteLength(source) > sourceBytes) return refused('sourceBytes');
+  if (!settings.inputs) return { source, inputs: NOTHING, settings };
+  try {
+    // As a map, since an input that is `undefined` is `None`, where such a property would be left out.
+    return { source, inputs: encodeValue(new Map(Object.entries(settings.inputs)), 'inputs', valueBytes), settings };
+  } catch (error) {
+    if (error instanceof ValueTooLarge) return refused('valueBytes');
+    throw error;
+  }
+}
+
+export function feedOf({ source, inputs, settings }: Script): Feed {
+  const { clock, timezone, randomSeed, cwd = '/' } = settings.os?.settings ?? {};
+  if (clock instanceof Date && Number.isNaN(clock.getTime())) throw invalidArgument('The clock is an invalid Date.');
+  return {
+    kind: 'feed',
+    source,
+    inputs,
+    scriptName: settings.scriptName ?? 'main.py',
+    clock: clock === 'host' ? clock : (clock?.getTime() ?? 'system'),
+    timezone,
+    randomSeed: randomSeed === undefined ? NOTHING : encodeValue(randomSeed, 'randomSeed'),
+    cwd,
+  };
+}

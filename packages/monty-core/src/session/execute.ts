@@ -1,0 +1,84 @@
+import type { Interrupt } from '../pool/interrupt.ts';
+import type { CallHost } from '../run/calls.ts';
+import { TypeCheckFailed } from '../run/failures.ts';
+import type { Diagnostic, MontyResult } from '../run/results.ts';
+import { findCallee } from '../run/run.ts';
+import type { Script } from '../run/script.ts';
+import type { Finding } from '../type-check/findings.ts';
+import { mentionedNames } from '../type-check/prelude.ts';
+import { liveNames } from './inspect.ts';
+import type { Session } from './session.ts';
+import type { Pause, SessionState } from './state.ts';
+
+/** Asking a session for its names costs a copy of its heap. Above this size, the last answer is tried first. */
+const CHEAP_TO_INSPECT_BYTES = 1024 * 1024;
+
+const lastNames = new WeakMap<object, ReadonlySet<string>>();
+
+/** Runs a script, after the type check if its settings ask for one. */
+export function execute(
+  state: SessionState,
+  script: Script,
+  host: CallHost | undefined,
+  interrupt: Interrupt,
+): Promise<MontyResult | Pause> {
+  if (!script.settings.typeCheck) return state.run(script, host, interrupt);
+  return state.run(script, host, interrupt, async (run) => {
+    const findings = await find(state, script, host, interrupt);
+    const diagnostics = findings.map(({ diagnostic, certainty }): Diagnostic => {
+      return { ...diagnostic, severity: certainty === 'will-fail' ? 'error' : 'warning' };
+    });
+    const errors = diagnostics.filter(({ severity }) => severity === 'error');
+    // The engine words a syntax error as Python does, and runs nothing either.
+    if (errors.some(({ rule }) => rule === 'invalid-syntax')) return;
+    run.warnings = diagnostics.filter(({ severity }) => severity === 'warning');
+    if (errors.length > 0) throw new TypeCheckFailed(errors);
+  });
+}
+
+/** Runs code whose calls are all answered by its settings. None is put off, so it cannot pause. */
+export function runToEnd(session: Session, script: Script): Promise<MontyResult> {
+  return session.perform(script.settings, (state, stop) =>
+    execute(state, script, undefined, stop),
+  ) as Promise<MontyResult>;
+}
+
+/** Checks a script against the session's names without running it. A plain mismatch of types is an error here. */
+export async function diagnose(
+  state: SessionState,
+  script: Script,
+  host: CallHost | undefined,
+  interrupt: Interrupt,
+): Promise<Diagnostic[]> {
+  if (script.excess) throw script.excess;
+  await state.prepare(script.settings, host, interrupt);
+  const findings = await find(state, script, host, interrupt);
+  return findings.map(({ diagnostic, certainty }) => ({
+    ...diagnostic,
+    severity: certainty === 'doubtful' ? 'warning' : 'error',
+  }));
+}
+
+async function find(
+  state: SessionState,
+  { source, settings }: Script,
+  host: CallHost | undefined,
+  interrupt: Interrupt,
+): Promise<Finding[]> {
+  const { interpreter, checker } = state;
+  const { inputs = {}, stubs = '', limits } = settings;
+  const mentioned = mentionedNames(source);
+  const given = mentioned.filter((name) => Object.hasOwn(inputs, name) || findCallee(name, settings, host));
+  const check = (live: ReadonlySet<string>): Promise<Finding[]> => {
+    const variables = mentioned.filter((name) => live.has(name) && !Object.hasOwn(inputs, name));
+    const takesAnyCall = host?.fallback !== undefined;
+    return checker.check({ source, stubs, mentioned, given, variables, takesAnyCall }, limits, interrupt);
+  };
+  if (interpreter.isEmpty) return check(new Set());
+  const last = interpreter.heapBytes > CHEAP_TO_INSPECT_BYTES ? lastNames.get(interpreter) : undefined;
+  const hopeful = last && (await check(last));
+  if (hopeful?.length === 0) return hopeful;
+  const names = await liveNames(state, settings, interrupt);
+  lastNames.set(interpreter, names);
+  return check(names);
+}

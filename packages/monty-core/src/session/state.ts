@@ -1,0 +1,233 @@
+import { invalidArgument, MontyError } from '../errors.ts';
+import { Cancelled, type Interrupt } from '../pool/interrupt.ts';
+import type { Pool } from '../pool/pool.ts';
+import type { CallHost, HostCall } from '../run/calls.ts';
+import { describeStop, pythonFailure, StateLost } from '../run/failures.ts';
+import { Interpreter } from '../run/interpreter.ts';
+import { OpenCall } from '../run/open-call.ts';
+import { Reentry } from '../run/reentry.ts';
+import { failed, report, succeeded } from '../run/report.ts';
+import type { MontyResult, RunReport } from '../run/results.ts';
+import { newRunState, type RunState } from '../run/run-state.ts';
+import { type Ending, Run } from '../run/run.ts';
+import { feedOf, prepareScript, type Script } from '../run/script.ts';
+import type { Preamble, Settings } from '../run/settings.ts';
+import type { TypeChecker } from '../type-check/checker.ts';
+import { crc32 } from '../wire/crc32.ts';
+import type { Action } from '../wire/requests.ts';
+import { type SessionImage, verifyImage } from './image.ts';
+
+/** A run that has stopped because all that it waits for was deferred. It holds no worker. */
+export interface Pause {
+  readonly status: 'paused';
+  /** In the order in which they were made. */
+  readonly calls: readonly (HostCall & { readonly isOs: boolean })[];
+  /** Of the run so far. */
+  report(settings: Settings): RunReport;
+}
+
+/** What the sessions of one platform share. */
+export interface Engines {
+  readonly pool: Pool;
+  readonly checker: TypeChecker;
+}
+
+/** A session that serves one run needs no checkpoint, and nobody can call back into it. */
+export type Lifetime = 'lasting' | 'one-run';
+
+/** A session's Python and its paused run. Only the operation that `Session` has let in may call these methods. */
+export class SessionState {
+  readonly pool: Pool;
+  readonly checker: TypeChecker;
+  readonly reentry: Reentry | undefined;
+  /** Clearing and loading replace it. */
+  interpreter: Interpreter;
+  #paused: { pause: Pause; run: RunState } | undefined;
+  /** Checksums of those that have run. */
+  #preambles: readonly number[] = [];
+
+  constructor({ pool, checker }: Engines, lifetime: Lifetime) {
+    this.pool = pool;
+    this.checker = checker;
+    this.reentry = lifetime === 'lasting' ? new Reentry() : undefined;
+    this.interpreter = new Interpreter(pool);
+  }
+
+  get pause(): Pause | undefined {
+    return this.#paused?.pause;
+  }
+
+  /**
+   * @param check Sees the session as the script will find it, and stops the run by throwing.
+   * @throws Only for trouble on the host's side, after rolling back.
+   */
+  async run(
+    script: Script,
+    host: CallHost | undefined,
+    interrupt: Interrupt,
+    check?: (run: RunState) => Promise<void>,
+  ): Promise<MontyResult | Pause> {
+    const { settings } = script;
+    if (this.#paused) {
+      throw new MontyError('invalid-state', 'A run of this session is paused. Resume it or abort it before the next.');
+    }
+    const run = newRunState(script.source);
+    let feed: Action;
+    try {
+      interrupt.throwIfStopped();
+      if (script.excess) throw script.excess;
+      feed = feedOf(script);
+      const preparing = this.prepare(settings, host, interrupt);
+      if (preparing) await preparing;
+      if (check) await check(run);
+    } catch (stop) {
+      if (stop instanceof StateLost) this.clear();
+      return this.#stopped(stop, run, settings);
+    } finally {
+      run.usage.queuedMs = performance.now() - interrupt.askedAt;
+    }
+    return this.#drive(run, settings, host, interrupt, feed);
+  }
+
+  /** Makes each deferred call again, and goes on from there. */
+  resume(settings: Settings, host: CallHost | undefined, interrupt: Interrupt): Promise<MontyResult | Pause> {
+    const { run } = this.#takePaused();
+    run.usage.queuedMs += performance.now() - interrupt.askedAt;
+    return this.#drive(run, settings, host, interrupt, undefined);
+  }
+
+  /** Rolls the paused run back, and gives its result as that of a cancelled one. */
+  discardPaused(settings: Settings): MontyResult {
+    const { run } = this.#takePaused();
+    this.interpreter.rollBack();
+    return this.#stopped(new Cancelled('The run was aborted while it was paused.'), run, settings);
+  }
+
+  /** Waits for the last checkpoint and runs the preambles that are due. Gives nothing if there is no need to wait. */
+  prepare(settings: Settings, host: CallHost | undefined, interrupt: Interrupt): Promise<void> | undefined {
+    const saving = this.interpreter.settled(interrupt);
+    if (saving) return saving.then(() => this.prepare(settings, host, interrupt));
+    const due = this.#paused ? undefined : settings.preambles.find((one) => !this.#preambles.includes(checksum(one)));
+    return due && this.#runPreamble(due, settings, host, interrupt).then(() => this.prepare(settings, host, interrupt));
+  }
+
+  clear(): void {
+    this.#replace(new Interpreter(this.pool), []);
+  }
+
+  async save(interrupt: Interrupt): Promise<SessionImage> {
+    await this.interpreter.settled(interrupt);
+    const run = this.#paused?.run;
+    return {
+      checkpoint: this.interpreter.checkpoint,
+      preambles: this.#preambles,
+      paused: run && { checkpoint: await this.interpreter.capture(interrupt), run },
+    };
+  }
+
+  /** @throws MontyError `snapshot-invalid`, with the session untouched. */
+  async load(image: SessionImage, interrupt: Interrupt): Promise<void> {
+    await verifyImage(image, this.pool, interrupt);
+    this.#replace(new Interpreter(this.pool, image.checkpoint, image.paused?.checkpoint), image.preambles);
+    if (image.paused) this.#pause(image.paused.run);
+  }
+
+  #replace(interpreter: Interpreter, preambles: readonly number[]): void {
+    this.interpreter.rollBack();
+    this.interpreter = interpreter;
+    this.#preambles = preambles;
+    this.#paused = undefined;
+  }
+
+  #takePaused(): { run: RunState } {
+    const paused = this.#paused;
+    if (!paused) throw new MontyError('invalid-state', 'No run of this session is paused.');
+    this.#paused = undefined;
+    return paused;
+  }
+
+  #pause(run: RunState): Pause {
+    this.#paused = { pause: pauseOf(run), run };
+    return this.#paused.pause;
+  }
+
+  async #drive(
+    run: RunState,
+    settings: Settings,
+    host: CallHost | undefined,
+    interrupt: Interrupt,
+    feed: Action | undefined,
+  ): Promise<MontyResult | Pause> {
+    const { interpreter, reentry } = this;
+    try {
+      const ending = await new Run({ interpreter, interrupt, settings, host, reentry }, run).drive(feed);
+      if (!ending) {
+        await interpreter.capture(interrupt);
+        interpreter.uncount();
+        return this.#pause(run);
+      }
+      const result =
+        ending.kind === 'returned'
+          ? succeeded(run, settings.limits, ending.value)
+          : failed(run, settings.limits, pythonFailure(ending.exception));
+      if (result.status === 'error' && result.error.state !== 'kept') interpreter.rollBack();
+      else this.#commit(ending);
+      return result;
+    } catch (stop) {
+      interpreter.rollBack();
+      return this.#stopped(stop, run, settings);
+    }
+  }
+
+  #commit({ checkpoint }: Ending): void {
+    if (this.reentry) this.interpreter.commit(checkpoint);
+  }
+
+  #stopped(stop: unknown, run: RunState, { limits }: Settings): MontyResult {
+    const error = describeStop(stop, limits);
+    if (!error) throw stop;
+    return failed(run, limits, error);
+  }
+
+  /** A preamble is the host's code, so its failure is no result of the script's, and its output is dropped. */
+  async #runPreamble(
+    preamble: Preamble,
+    base: Settings,
+    host: CallHost | undefined,
+    interrupt: Interrupt,
+  ): Promise<void> {
+    const { interpreter, reentry } = this;
+    const limits = { ...base.limits, sourceBytes: Infinity };
+    const settings = { ...base, limits, inputs: preamble.inputs, scriptName: preamble.name, onPrint: undefined };
+    const script = prepareScript(preamble.code, settings);
+    if (script.excess) throw script.excess;
+    try {
+      const run = new Run({ interpreter, interrupt, settings, host, reentry }, newRunState(script.source));
+      const ending = await run.drive(feedOf(script));
+      if (!ending) throw invalidArgument(`${preamble.name} made a call that has to wait. A preamble cannot pause.`);
+      if (ending.kind === 'raised') throw invalidArgument(`${preamble.name} failed:\n${ending.exception.traceback}`);
+      this.#commit(ending);
+      this.#preambles = [...this.#preambles, checksum(preamble)];
+    } catch (stop) {
+      interpreter.rollBack();
+      throw stop;
+    }
+  }
+}
+
+/** The calls of a paused run, for a caller that must see them before it loads the image. */
+export function pauseOf(run: RunState): Pause {
+  return {
+    status: 'paused',
+    calls: run.deferred.map((record) => Object.assign(new OpenCall(record, Infinity), { isOs: record.isOs })),
+    report: ({ limits }) => report(run, limits),
+  };
+}
+
+const checksums = new WeakMap<Preamble, number>();
+
+function checksum(preamble: Preamble): number {
+  let sum = checksums.get(preamble);
+  if (sum === undefined) checksums.set(preamble, (sum = crc32(`${preamble.name}\0${preamble.code}`)));
+  return sum;
+}

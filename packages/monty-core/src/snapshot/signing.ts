@@ -1,0 +1,58 @@
+import { invalidArgument } from '../errors.ts';
+import type { OptionRule } from '../run/options.ts';
+
+/** A secret that signs snapshots, or a list of them: the first signs, and any verifies. */
+export type SnapshotKey = string | Uint8Array | readonly (string | Uint8Array)[];
+
+export interface Signing {
+  key?: SnapshotKey;
+  /** A name that the signature covers too, so that the bytes are of no use under another. */
+  boundTo?: string;
+}
+
+export const SIGNATURE_BYTES = 32;
+
+function listOf(key: SnapshotKey): readonly (string | Uint8Array)[] {
+  return typeof key === 'string' || key instanceof Uint8Array ? [key] : key;
+}
+
+function isSecret(value: unknown): boolean {
+  return (typeof value === 'string' || value instanceof Uint8Array) && value.length > 0;
+}
+
+export const SNAPSHOT_KEY_RULE: OptionRule = [
+  'a string or Uint8Array that is not empty, or a list of them',
+  (key) => (Array.isArray(key) ? key.length > 0 && key.every(isSecret) : isSecret(key)),
+];
+
+function importSecret(secret: string | Uint8Array): Promise<CryptoKey> {
+  if (!globalThis.crypto.subtle) throw invalidArgument('snapshotKey needs Web Crypto. Serve the page over HTTPS.');
+  const raw = typeof secret === 'string' ? new TextEncoder().encode(secret) : new Uint8Array(secret);
+  return crypto.subtle.importKey('raw', raw, { name: 'HMAC', hash: 'SHA-256' }, false, ['sign', 'verify']);
+}
+
+/** The signed bytes state their own length, so what follows them is unambiguous. */
+function message(bytes: Uint8Array, boundTo: string | undefined): Uint8Array<ArrayBuffer> {
+  const name = new TextEncoder().encode(boundTo === undefined ? '' : JSON.stringify(boundTo));
+  const joined = new Uint8Array(bytes.length + name.length);
+  joined.set(bytes);
+  joined.set(name, bytes.length);
+  return joined;
+}
+
+export async function sign(bytes: Uint8Array, key: SnapshotKey, boundTo: string | undefined): Promise<Uint8Array> {
+  return new Uint8Array(await crypto.subtle.sign('HMAC', await importSecret(listOf(key)[0]!), message(bytes, boundTo)));
+}
+
+export async function verify(
+  bytes: Uint8Array,
+  signature: Uint8Array,
+  key: SnapshotKey,
+  boundTo: string | undefined,
+): Promise<boolean> {
+  const signed = message(bytes, boundTo);
+  for (const secret of listOf(key)) {
+    if (await crypto.subtle.verify('HMAC', await importSecret(secret), new Uint8Array(signature), signed)) return true;
+  }
+  return false;
+}

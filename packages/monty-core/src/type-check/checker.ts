@@ -1,0 +1,79 @@
+import { invalidArgument } from '../errors.ts';
+import type { Connect } from '../pool/bindings.ts';
+import type { Interrupt } from '../pool/interrupt.ts';
+import { Pool } from '../pool/pool.ts';
+import type { Limits } from '../run/limits.ts';
+import { cleanSource } from '../run/options.ts';
+import { BUILTINS_MODULE, BUILTINS_STUB } from './builtins.ts';
+import { type CheckerReply, classify, type Finding } from './findings.ts';
+import { declaredNames, preludeFor, STUBS_MODULE, type Subject } from './prelude.ts';
+
+const MIB = 1024 * 1024;
+/** A short `cpuMs` is meant for the script, and a first check is slow. */
+const EXTRA_MS = 5000;
+const MAX_MS = 60_000;
+const MAX_REPLY_BYTES = 64 * MIB;
+const REMEMBERED_STUBS = 16;
+
+/** The type checker, in a worker of its own that starts on first use. */
+export class TypeChecker {
+  readonly pool: Pool;
+  /** The names that each recent text of stubs declares. Only stubs that parse get here. */
+  readonly #declared = new Map<string, ReadonlySet<string>>([['', new Set()]]);
+
+  constructor(connect: Connect, remedy: string, maxQueue: number) {
+    this.pool = new Pool({
+      connect,
+      greeting: 'monty-sdk checker 1',
+      remedy,
+      maxWorkers: 1,
+      maxQueue,
+      // Longer than for an interpreter, since it is some forty times slower to start.
+      idleMs: 300_000,
+      retireAboveBytes: 512 * MIB,
+    });
+  }
+
+  async check(subject: Subject, limits: Limits, interrupt: Interrupt): Promise<Finding[]> {
+    this.pool.admit();
+    const declared = this.#declared.get(subject.stubs) ?? (await this.#accept(subject.stubs, limits, interrupt));
+    const prelude = preludeFor(subject, declared);
+    return classify(await this.#ask(subject.source, prelude, subject.stubs, limits, interrupt), subject, declared);
+  }
+
+  /** Broken stubs are the host's mistake, which must not be reported as the script's. */
+  async #accept(stubs: string, limits: Limits, interrupt: Interrupt): Promise<ReadonlySet<string>> {
+    const source = cleanSource(stubs);
+    const { findings } = await this.#ask(source, '', stubs, limits, interrupt);
+    const broken = findings.find(({ name }) => name === 'invalid-syntax');
+    if (broken)
+      throw invalidArgument(`The stubs are not valid Python: ${broken.message} (line ${broken.location.row}).`);
+    const declared = declaredNames(source);
+    if (this.#declared.size > REMEMBERED_STUBS) this.#declared.delete([...this.#declared.keys()][1]!);
+    this.#declared.set(stubs, declared);
+    return declared;
+  }
+
+  async #ask(
+    source: string,
+    prelude: string,
+    stubs: string,
+    limits: Limits,
+    interrupt: Interrupt,
+  ): Promise<CheckerReply> {
+    const modules = { [BUILTINS_MODULE]: BUILTINS_STUB, [STUBS_MODULE]: cleanSource(stubs) };
+    const slot = await this.pool.lease(undefined, interrupt);
+    try {
+      const reply = await slot.worker.exchange(new TextEncoder().encode(JSON.stringify({ source, prelude, modules })), {
+        timeoutMs: Math.min(limits.cpuMs + EXTRA_MS, MAX_MS),
+        maxEventBytes: MAX_REPLY_BYTES,
+        interrupt,
+        read: (bytes) => JSON.parse(new TextDecoder().decode(bytes)) as CheckerReply,
+      });
+      slot.peakBytes = reply.heapBytes;
+      return reply;
+    } finally {
+      this.pool.release(slot);
+    }
+  }
+}

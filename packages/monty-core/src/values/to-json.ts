@@ -1,0 +1,69 @@
+import { reprValue } from './repr.ts';
+import { setOwn } from './types.ts';
+
+export type JsonValue = null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue };
+
+const MAX_DEPTH = 1100;
+const MAX_KEY_CHARS = 10_000;
+const BASE64_CHUNK = 3 * 4096;
+
+function base64(bytes: Uint8Array): string {
+  let text = '';
+  for (let at = 0; at < bytes.length; at += BASE64_CHUNK) {
+    text += btoa(String.fromCharCode(...bytes.subarray(at, at + BASE64_CHUNK)));
+  }
+  return text;
+}
+
+/**
+ * Plain JSON for a value or a whole result. It never throws: a `bigint` or a number that is not finite becomes a
+ * string, bytes become base64, a `Set` an array, and a `Map` an object with its keys as text.
+ */
+export function toJson(valueOrResult: unknown): JsonValue {
+  const done = new Map<object, JsonValue>();
+
+  function convert(value: unknown, depth: number): JsonValue {
+    if (value === null || value === undefined) return null;
+    if (typeof value === 'string' || typeof value === 'boolean') return value;
+    if (typeof value === 'number') return Number.isFinite(value) ? value : String(value);
+    if (typeof value === 'bigint') return String(value);
+    if (typeof value !== 'object') return `<${typeof value}>`;
+    if (depth > MAX_DEPTH) return '<deeply nested>';
+    if (!done.has(value)) {
+      done.set(value, '<cycle>');
+      try {
+        done.set(value, convertObject(value, depth + 1));
+      } catch {
+        // A getter or a `toJSON` of the caller's threw.
+        done.set(value, '<unreadable>');
+      }
+    }
+    return done.get(value) ?? null;
+  }
+
+  function keyText(key: unknown, depth: number): string {
+    const json = Array.isArray(key) || key instanceof Set ? undefined : convert(key, depth);
+    return json === undefined || (typeof json === 'object' && json !== null)
+      ? reprValue(key, MAX_KEY_CHARS)
+      : String(json);
+  }
+
+  function convertObject(value: object, depth: number): JsonValue {
+    if (value instanceof Uint8Array || value instanceof ArrayBuffer) return base64(new Uint8Array(value));
+    if (Array.isArray(value) || value instanceof Set) return Array.from(value, (item) => convert(item, depth));
+    if ('toJSON' in value && typeof value.toJSON === 'function') return convert(value.toJSON(), depth);
+    const object: Record<string, JsonValue> = {};
+    for (const [key, item] of value instanceof Map ? value : Object.entries(value)) {
+      if (item === undefined) continue;
+      let text = keyText(key, depth);
+      // `1` and `'1'` are two keys, and neither may overwrite the other.
+      if (value instanceof Map && typeof key !== 'string') {
+        while (value.has(text) || Object.hasOwn(object, text)) text += '_';
+      }
+      setOwn(object, text, convert(item, depth));
+    }
+    return object;
+  }
+
+  return convert(valueOrResult, 0);
+}

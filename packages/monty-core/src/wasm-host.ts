@@ -1,0 +1,51 @@
+// How a browser finds and starts the wasm files. `wasm-host.node.ts` is the other half of `#wasm-host`.
+// Bundlers look for these `new URL` and `new Worker` expressions, and understand them only as they are written here.
+import type { BindingsListener, MontyCoreBindings } from './pool/bindings.ts';
+import type { WasmPart } from './wasm/instance.ts';
+import type { WasmWorker, WorkerMessage, WorkerStart } from './wasm/messages.ts';
+
+/** Before version 8, Vite's dev server moves this code into its cache and leaves the files behind. */
+function leftBehind(file: string): string | undefined {
+  const here = import.meta.url;
+  return here.includes('/.vite/deps/') ? here.replace(/\.vite\/deps\/.*/, `monty-sdk/dist/${file}`) : undefined;
+}
+
+export function defaultLocation(part: WasmPart): URL | string {
+  return (
+    leftBehind(`engine/${part}.wasm`) ??
+    (part === 'checker'
+      ? new URL('./engine/checker.wasm', import.meta.url)
+      : new URL('./engine/interpreter.wasm', import.meta.url))
+  );
+}
+
+export function readWasm(location: URL | string): Promise<Response | Uint8Array> {
+  return fetch(location);
+}
+
+export function defaultWorker(): WasmWorker {
+  const moved = leftBehind('worker.js');
+  if (moved) return new Worker(moved, { type: 'module' });
+  return new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
+}
+
+export function connectWorker(given: WasmWorker, start: WorkerStart, listener: BindingsListener): MontyCoreBindings {
+  const worker = given as Worker;
+  worker.addEventListener('message', ({ data }: MessageEvent<WorkerMessage>) => {
+    if (data instanceof Uint8Array) listener.event(data);
+    else listener.ended(data);
+  });
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    listener.ended({ reason: event.message || 'its script could not be loaded' });
+  });
+  worker.addEventListener('messageerror', () => listener.ended({ reason: 'a message could not be read' }));
+  worker.postMessage(start);
+  return {
+    send(request) {
+      const copy = request.slice();
+      worker.postMessage(copy, [copy.buffer]);
+    },
+    kill: async () => worker.terminate(),
+  };
+}

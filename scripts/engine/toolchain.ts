@@ -1,0 +1,89 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { CACHE, ENGINE_SOURCE } from '../paths.ts';
+import { findOnPath } from '../programs.ts';
+import { announce, run, SetupError } from '../run.ts';
+
+export const RUST_VERSION = '1.96.0';
+export const WASM_TARGET = 'wasm32-unknown-unknown';
+export const TARGET_DIR: string = join(CACHE, 'target');
+const CONDA_PREFIX = join(CACHE, `rust-${RUST_VERSION}`);
+const CONDA_BIN = join(CONDA_PREFIX, process.platform === 'win32' ? 'Library/bin' : 'bin');
+const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
+
+/** What a program printed, or nothing if it failed. Rustup must not start a download of its own here. */
+function ask(program: string, args: string[]): string {
+  const env = { ...process.env, RUSTUP_AUTO_INSTALL: '0' };
+  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', env, timeout: 30_000 });
+  return status === 0 ? stdout.trim() : '';
+}
+
+function isComplete(rustc: string): boolean {
+  if (!ask(rustc, ['--version']).startsWith(`rustc ${RUST_VERSION} `)) return false;
+  const root = ask(rustc, ['--print', 'sysroot']);
+  return existsSync(join(root, 'lib/rustlib', WASM_TARGET));
+}
+
+function findInstalled(): string | undefined {
+  const candidates = [
+    () => join(CONDA_BIN, 'rustc'),
+    () => ask('rustup', ['which', '--toolchain', RUST_VERSION, 'rustc']),
+    () => findOnPath('rustc'),
+  ];
+  for (const candidate of candidates) {
+    const rustc = candidate();
+    if (rustc && isComplete(rustc)) return dirname(rustc);
+  }
+  return undefined;
+}
+
+/** Neither touches the user's default toolchain. Micromamba goes first, since it writes only to our cache. */
+const INSTALLERS: Record<string, string[]> = {
+  micromamba: [
+    ...['create', '--yes', '--quiet', '--prefix', CONDA_PREFIX, '--override-channels', '--channel', 'conda-forge'],
+    ...[`rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`],
+  ],
+  rustup: [
+    ...['toolchain', 'install', RUST_VERSION, '--profile', 'minimal', '--no-self-update'],
+    ...['--target', WASM_TARGET, '--component', 'clippy,rustfmt'],
+  ],
+};
+
+async function install(): Promise<string> {
+  const failures: string[] = [];
+  for (const [tool, args] of Object.entries(INSTALLERS)) {
+    if (!findOnPath(tool)) continue;
+    announce(`Installing Rust ${RUST_VERSION} with ${tool}, beside any that you have (about a minute, once)`);
+    try {
+      rmSync(CONDA_PREFIX, { recursive: true, force: true });
+      await run(tool, args, { timeoutMs: DOWNLOAD_TIMEOUT_MS });
+      const folder = findInstalled();
+      if (folder) return folder;
+      failures.push(`${tool} finished, but left no working Rust ${RUST_VERSION}.`);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      failures.push(error.message);
+    }
+  }
+  throw new SetupError(
+    [`Rust ${RUST_VERSION} could not be installed. It needs rustup or micromamba.`, ...failures].join('\n'),
+  );
+}
+
+let environment: Promise<NodeJS.ProcessEnv> | undefined;
+
+async function prepare(): Promise<NodeJS.ProcessEnv> {
+  const folder = findInstalled() ?? (await install());
+  const env: NodeJS.ProcessEnv = { ...process.env, CARGO_TARGET_DIR: TARGET_DIR };
+  env.PATH = folder + delimiter + (process.env.PATH ?? '');
+  announce('Fetching the locked crates (seconds)');
+  await run('cargo', ['fetch', '--locked', '--quiet'], { cwd: ENGINE_SOURCE, env, timeoutMs: DOWNLOAD_TIMEOUT_MS });
+  return env;
+}
+
+/** Runs cargo on the engine, installing the toolchain first if need be. */
+export async function cargo(args: readonly string[], extraEnv: NodeJS.ProcessEnv = {}): Promise<void> {
+  const env = await (environment ??= prepare());
+  await run('cargo', args, { cwd: ENGINE_SOURCE, env: { ...env, ...extraEnv } });
+}
