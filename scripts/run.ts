@@ -3,7 +3,6 @@ import { spawn } from 'node:child_process';
 export interface RunOptions {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
-  /** For downloads, which can stall for ever on a closed network. */
   timeoutMs?: number;
 }
 

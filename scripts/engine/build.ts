@@ -1,73 +1,7 @@
-// Usage: tsx scripts/engine/build.ts [--quick] [worker] [addon] [wasm] [checker]
-import { createHash } from 'node:crypto';
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
-import { join } from 'node:path';
+// Usage: tsx scripts/engine/build.ts [--quick] [worker] [addon] [wasm] [checker] [notices]
 import { parseArgs } from 'node:util';
-import { CACHE, CORE, ENGINE_SOURCE, ROOT } from '../paths.ts';
-import { announce, main, SetupError } from '../run.ts';
-import { type Part, PARTS } from './parts.ts';
-import { RUST_VERSION } from './toolchain.ts';
+import { main } from '../run.ts';
+import { buildEngine } from './cache.ts';
 
-const BUILT = join(CACHE, 'engine');
-const SOURCE_FILE = /\.(rs|toml|lock|pyi?|ts|json|txt)$/;
-const NOT_SOURCE = /^(\.|target$|__pycache__$)/;
-
-function sourceFiles(path: string): string[] {
-  if (!statSync(path).isDirectory()) return SOURCE_FILE.test(path) ? [path] : [];
-  const names = readdirSync(path).filter((name) => !NOT_SOURCE.test(name));
-  return names.sort().flatMap((name) => sourceFiles(join(path, name)));
-}
-
-function fingerprint(part: Part, profile: string): string {
-  const hash = createHash('sha256').update(JSON.stringify([RUST_VERSION, profile, part.folder, process.env.RUSTFLAGS]));
-  const sources = ['Cargo.toml', 'Cargo.lock', ...part.sources].map((source) => join(ENGINE_SOURCE, source));
-  for (const file of [join(ROOT, 'scripts/engine/parts.ts'), ...sources].flatMap(sourceFiles)) {
-    hash.update(`${file.slice(ROOT.length)}\0`).update(readFileSync(file));
-  }
-  return hash.digest('hex').slice(0, 16);
-}
-
-async function ensureBuilt(name: string, part: Part, profile: string): Promise<string> {
-  const folder = join(BUILT, `${name}-${fingerprint(part, profile)}`);
-  if (existsSync(folder)) return folder;
-  announce(`Building ${part.title} (up to ${part.minutes} minutes on two cores; later runs reuse it)`);
-  mkdirSync(BUILT, { recursive: true });
-  // An interrupted build must not look like a finished one.
-  const unfinished = mkdtempSync(`${folder}-unfinished-`);
-  try {
-    await part.build(profile, unfinished);
-    if (!existsSync(folder)) renameSync(unfinished, folder);
-  } finally {
-    rmSync(unfinished, { recursive: true, force: true });
-  }
-  return folder;
-}
-
-/** Replaces by renaming, since a running worker's file cannot be written to. */
-function install(from: string, to: string): void {
-  mkdirSync(to, { recursive: true });
-  for (const name of readdirSync(from)) {
-    copyFileSync(join(from, name), join(to, `${name}.new`));
-    renameSync(join(to, `${name}.new`), join(to, name));
-  }
-}
-
-await main(async () => {
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: { quick: { type: 'boolean' } } });
-  for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
-    const part = PARTS[name];
-    if (!part) throw new SetupError(`The engine has no part "${name}". It has: ${Object.keys(PARTS).join(', ')}.`);
-    const profile = values.quick && name !== 'checker' ? 'quick' : part.profile;
-    install(await ensureBuilt(name, part, profile), join(CORE, 'dist/engine', part.folder));
-  }
-});
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { quick: { type: 'boolean' } } });
+await main(() => buildEngine(positionals, values.quick));

@@ -1,8 +1,9 @@
 import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeNotices } from './notices.ts';
 import { cargo, TARGET_DIR, WASM_TARGET } from './toolchain.ts';
 
-/** One of the four things that the Rust is built into. */
+/** One of the things that are made from the Rust. */
 export interface Part {
   title: string;
   /** On two cores, with nothing built yet. */
@@ -73,5 +74,13 @@ export const PARTS: Record<string, Part> = {
     sources: ['checker', 'wasm/build.rs', 'bindgen'],
     folder: '.',
     build: wasm('monty-checker', 'checker'),
+  },
+  notices: {
+    title: 'the licence notices of the crates',
+    minutes: 1,
+    profile: 'release',
+    sources: ['../../../scripts/engine/notices.ts'],
+    folder: '.',
+    build: (_profile, into) => writeNotices(join(into, 'THIRD-PARTY-NOTICES.txt')),
   },
 };

@@ -1,6 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import { condaInstall, download } from '../download.ts';
 import { CACHE, ENGINE_SOURCE } from '../paths.ts';
 import { findOnPath } from '../programs.ts';
 import { announce, run, SetupError } from '../run.ts';
@@ -10,7 +11,6 @@ export const WASM_TARGET = 'wasm32-unknown-unknown';
 export const TARGET_DIR: string = join(CACHE, 'target');
 const CONDA_PREFIX = join(CACHE, `rust-${RUST_VERSION}`);
 const CONDA_BIN = join(CONDA_PREFIX, process.platform === 'win32' ? 'Library/bin' : 'bin');
-const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
 
 /** What a program printed, or nothing if it failed. Rustup must not start a download of its own here. */
 function ask(program: string, args: string[]): string {
@@ -39,25 +39,21 @@ function findInstalled(): string | undefined {
 }
 
 /** Neither touches the user's default toolchain. Micromamba goes first, since it writes only to our cache. */
-const INSTALLERS: Record<string, string[]> = {
-  micromamba: [
-    ...['create', '--yes', '--quiet', '--prefix', CONDA_PREFIX, '--override-channels', '--channel', 'conda-forge'],
-    ...[`rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`],
-  ],
-  rustup: [
-    ...['toolchain', 'install', RUST_VERSION, '--profile', 'minimal', '--no-self-update'],
-    ...['--target', WASM_TARGET, '--component', 'clippy,rustfmt'],
-  ],
+const INSTALLERS: Record<string, () => Promise<void>> = {
+  micromamba: () => condaInstall(CONDA_PREFIX, [`rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`]),
+  rustup() {
+    const parts = `--profile minimal --no-self-update --target ${WASM_TARGET} --component clippy,rustfmt`;
+    return download('rustup', ['toolchain', 'install', RUST_VERSION, ...parts.split(' ')]);
+  },
 };
 
 async function install(): Promise<string> {
   const failures: string[] = [];
-  for (const [tool, args] of Object.entries(INSTALLERS)) {
+  for (const [tool, installRust] of Object.entries(INSTALLERS)) {
     if (!findOnPath(tool)) continue;
     announce(`Installing Rust ${RUST_VERSION} with ${tool}, beside any that you have (about a minute, once)`);
     try {
-      rmSync(CONDA_PREFIX, { recursive: true, force: true });
-      await run(tool, args, { timeoutMs: DOWNLOAD_TIMEOUT_MS });
+      await installRust();
       const folder = findInstalled();
       if (folder) return folder;
       failures.push(`${tool} finished, but left no working Rust ${RUST_VERSION}.`);
@@ -78,7 +74,7 @@ async function prepare(): Promise<NodeJS.ProcessEnv> {
   const env: NodeJS.ProcessEnv = { ...process.env, CARGO_TARGET_DIR: TARGET_DIR };
   env.PATH = folder + delimiter + (process.env.PATH ?? '');
   announce('Fetching the locked crates (seconds)');
-  await run('cargo', ['fetch', '--locked', '--quiet'], { cwd: ENGINE_SOURCE, env, timeoutMs: DOWNLOAD_TIMEOUT_MS });
+  await download('cargo', ['fetch', '--locked', '--quiet'], { cwd: ENGINE_SOURCE, env });
   return env;
 }
 
@@ -86,4 +82,9 @@ async function prepare(): Promise<NodeJS.ProcessEnv> {
 export async function cargo(args: readonly string[], extraEnv: NodeJS.ProcessEnv = {}): Promise<void> {
   const env = await (environment ??= prepare());
   await run('cargo', args, { cwd: ENGINE_SOURCE, env: { ...env, ...extraEnv } });
+}
+
+export async function cargoOutput(args: readonly string[]): Promise<string> {
+  const env = await (environment ??= prepare());
+  return execFileSync('cargo', args, { cwd: ENGINE_SOURCE, env, encoding: 'utf8', maxBuffer: Infinity });
 }

@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { installFiles } from '../files.ts';
+import { CACHE, CORE, ENGINE_SOURCE, ROOT } from '../paths.ts';
+import { announce, SetupError } from '../run.ts';
+import { type Part, PARTS } from './parts.ts';
+import { RUST_VERSION } from './toolchain.ts';
+
+const BUILT = join(CACHE, 'engine');
+const SOURCE_FILE = /\.(rs|toml|lock|pyi?|ts|json|txt)$/;
+const NOT_SOURCE = /^(\.|target$|__pycache__$)/;
+
+function sourceFiles(path: string): string[] {
+  if (!statSync(path).isDirectory()) return SOURCE_FILE.test(path) ? [path] : [];
+  const names = readdirSync(path).filter((name) => !NOT_SOURCE.test(name));
+  return names.sort().flatMap((name) => sourceFiles(join(path, name)));
+}
+
+function fingerprint(part: Part, profile: string): string {
+  const hash = createHash('sha256').update(JSON.stringify([RUST_VERSION, profile, part.folder, process.env.RUSTFLAGS]));
+  const sources = ['Cargo.toml', 'Cargo.lock', ...part.sources].map((source) => join(ENGINE_SOURCE, source));
+  for (const file of [join(ROOT, 'scripts/engine/parts.ts'), ...sources].flatMap(sourceFiles)) {
+    hash.update(`${file.slice(ROOT.length)}\0`).update(readFileSync(file));
+  }
+  return hash.digest('hex').slice(0, 16);
+}
+
+async function ensureBuilt(name: string, part: Part, profile: string): Promise<string> {
+  const folder = join(BUILT, `${name}-${fingerprint(part, profile)}`);
+  if (existsSync(folder)) return folder;
+  announce(`Building ${part.title} (up to ${part.minutes} min on two cores; later runs reuse it)`);
+  mkdirSync(BUILT, { recursive: true });
+  // An interrupted build must not look like a finished one.
+  const unfinished = mkdtempSync(`${folder}-unfinished-`);
+  try {
+    await part.build(profile, unfinished);
+    if (!existsSync(folder)) renameSync(unfinished, folder);
+  } finally {
+    rmSync(unfinished, { recursive: true, force: true });
+  }
+  return folder;
+}
+
+/** Puts these parts, or all of them, in `packages/monty-core/dist/engine`. */
+export async function buildEngine(names: readonly string[], quick: boolean = false): Promise<void> {
+  for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
+    const part = PARTS[name];
+    if (!part) throw new SetupError(`The engine has no part "${name}". It has: ${Object.keys(PARTS).join(', ')}.`);
+    const profile = quick && name !== 'checker' ? 'quick' : part.profile;
+    installFiles(await ensureBuilt(name, part, profile), join(CORE, 'dist/engine', part.folder));
+  }
+}

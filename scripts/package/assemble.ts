@@ -1,0 +1,18 @@
+import { chmodSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { installFiles } from '../files.ts';
+import { CORE, ROOT } from '../paths.ts';
+import { bundleCode } from './code.ts';
+import { copyTypes } from './types.ts';
+
+const DIST = join(ROOT, 'dist');
+
+/** Makes the root package's `dist` from the built workspace packages. */
+export async function assemblePackage(): Promise<void> {
+  mkdirSync(DIST, { recursive: true });
+  for (const name of readdirSync(DIST)) if (name !== 'engine') rmSync(join(DIST, name), { recursive: true });
+  await bundleCode(DIST);
+  chmodSync(join(DIST, 'cli.js'), 0o755);
+  copyTypes(DIST);
+  installFiles(join(CORE, 'dist/engine'), join(DIST, 'engine'));
+}

@@ -1,0 +1,10 @@
+// Runs every suite, on what `npm run build` has made.
+import { announce, main } from './run.ts';
+import { ensureChromium, ensureRedis } from './test-programs.ts';
+import { turbo } from './turbo.ts';
+
+await main(async () => {
+  const programs = { CHROMIUM_PATH: await ensureChromium(), REDIS_SERVER_PATH: await ensureRedis() };
+  announce('Running the tests, in Node and in Chromium (about ten minutes on two cores)');
+  await turbo(['test', 'test:package', '--concurrency=1', '--continue'], programs);
+});
