@@ -50,4 +50,6 @@ export interface FileSystem {
   rmdir(path: string, options?: FsOptions): Promise<void>;
   /** Moves a file or a directory. A file replaces a file at `to`, and a directory replaces an empty directory. */
   rename(from: string, to: string, options?: FsOptions): Promise<void>;
+  /** Only for a file system that holds writes back: resolves once all of them are stored. */
+  flush?(options?: FsOptions): Promise<void>;
 }

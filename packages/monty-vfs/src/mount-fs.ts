@@ -1,5 +1,6 @@
 import { assertFileSystem, type Driver, fromDriver, pathEntries } from './driver.ts';
 import type { DirEntry, FileSystem, FsOptions } from './file-system.ts';
+import { flushing } from './flush.ts';
 import { FsError, type FsErrorCode, ignoring } from './fs-error.ts';
 import { Lock } from './lock.ts';
 import { isInside, nameOf, parentOf, sortByName } from './path.ts';
@@ -21,7 +22,7 @@ export function mountFs(mounts: Readonly<Record<string, FileSystem>>): FileSyste
   // A move between mounts takes many steps, and a write that landed among them would be lost.
   const lock = new Lock();
 
-  return fromDriver({
+  const fs = fromDriver({
     ...driver,
     writeFile: (path, bytes, options) => lock.shared(options, () => driver.writeFile(path, bytes, options)),
     appendFile: (path, bytes, options) => lock.shared(options, () => driver.appendFile(path, bytes, options)),
@@ -33,6 +34,7 @@ export function mountFs(mounts: Readonly<Record<string, FileSystem>>): FileSyste
       return lock[mode](options, () => driver.rename(from, to, options));
     },
   });
+  return flushing(fs, Object.values(mounts));
 }
 
 class MountTable {

@@ -1,6 +1,7 @@
 import { type Amount, Capacity, type Quota } from './capacity.ts';
 import { assertFileSystem, fromDriver } from './driver.ts';
 import type { FileStat, FileSystem, FsOptions } from './file-system.ts';
+import { flushing } from './flush.ts';
 import { FsError, type FsErrorCode, ignoring } from './fs-error.ts';
 import { Lock } from './lock.ts';
 import { joinPath, parentOf } from './path.ts';
@@ -68,7 +69,7 @@ export function withQuota(fs: FileSystem, quota: Quota): FileSystem {
     });
   }
 
-  return fromDriver({
+  const limited = fromDriver({
     stat: (path, options) => fs.stat(path, options),
     readFile: (path, options) => fs.readFile(path, options),
     readdir: (path, options) => fs.readdir(path, options),
@@ -90,6 +91,7 @@ export function withQuota(fs: FileSystem, quota: Quota): FileSystem {
         if (replaced && !(await ignoring(UNREACHABLE, fs.stat(from)))) capacity.add(refundFor(replaced));
       }),
   });
+  return flushing(limited, [fs]);
 }
 
 function refundFor(removed: FileStat | undefined): Amount {

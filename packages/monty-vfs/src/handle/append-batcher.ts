@@ -76,13 +76,21 @@ export class AppendBatcher {
   /** Runs `task` once the appends to `paths` are stored. */
   after<T>(paths: string[] | 'all', options: FsOptions, task: (driver: Driver) => Promise<T>): Promise<T> {
     return this.#lock.exclusive(options, async () => {
-      for (const path of paths === 'all' ? [...this.#bursts.keys(), ...this.#failures.keys()] : paths) {
-        await this.#store(path);
-        this.#bursts.delete(path);
-        this.#report(path);
-      }
+      await this.#settle(paths);
       return this.#storage(options, task);
     });
+  }
+
+  flush(options: FsOptions): Promise<void> {
+    return this.#lock.exclusive(options, () => this.#settle('all'));
+  }
+
+  async #settle(paths: string[] | 'all'): Promise<void> {
+    for (const path of paths === 'all' ? [...this.#bursts.keys(), ...this.#failures.keys()] : paths) {
+      await this.#store(path);
+      this.#bursts.delete(path);
+      this.#report(path);
+    }
   }
 
   #report(path: string): void {

@@ -66,6 +66,6 @@ function overHandle(name: string, open: () => Promise<FileSystemDirectoryHandle>
       rmdir: (path, options) => files.after([], options, (driver) => driver.rmdir(path, options)),
       rename: (from, to, options) => files.after('all', options, (driver) => driver.rename(from, to, options)),
     }),
-    flush: (options = {}) => files.after('all', options, async () => {}),
+    flush: (options = {}) => files.flush(options),
   };
 }

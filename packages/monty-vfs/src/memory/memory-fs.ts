@@ -36,7 +36,11 @@ export function memoryFs(files: Readonly<Record<string, InitialFile>> = {}, quot
   const slashed = Object.keys(files).find((path) => path.endsWith('/'));
   if (slashed)
     throw new FsError('EISDIR', slashed, { detail: 'memoryFs takes files; make an empty directory with mkdir' });
+  return treeFs(tree, lazyFiles);
+}
 
+/** The file system over a tree, for an owner that also reads or replaces the tree as a whole. */
+export function treeFs(tree: MemoryTree, lazyFiles: WeakMap<TreeNode, LazyFile> = new WeakMap()): FileSystem {
   /** Runs `use` on whatever is at `path` once it is loaded, with no wait in between. */
   async function whenLoaded<T>(
     path: string,

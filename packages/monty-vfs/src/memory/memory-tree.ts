@@ -131,6 +131,12 @@ export class MemoryTree {
     setChild(newParent, nameOf(to), node);
   }
 
+  /** Takes the contents of `other`, which must not be used again, in place of its own. */
+  adopt(other: MemoryTree): void {
+    Object.assign(this.root, other.root);
+    this.capacity.used = other.capacity.used;
+  }
+
   #grow(change: Amount, path: string): void {
     this.capacity.assertFits(change, path);
     this.capacity.add(change);
