@@ -1,0 +1,44 @@
+import { FatalHostError, PythonError } from '@monty-sdk/core';
+import { quote, shorten } from '@monty-sdk/core/internal';
+import { FsError, type FsErrorCode } from '@monty-sdk/vfs';
+
+/** Linux's number for each code, and the subclass of `OSError` that CPython picks for it. */
+const ERRNO: Record<FsErrorCode, [number: number, type?: string]> = {
+  ENOENT: [2, 'FileNotFoundError'],
+  EIO: [5],
+  EACCES: [13, 'PermissionError'],
+  EBUSY: [16],
+  EEXIST: [17, 'FileExistsError'],
+  EXDEV: [18],
+  ENOTDIR: [20, 'NotADirectoryError'],
+  EISDIR: [21, 'IsADirectoryError'],
+  EINVAL: [22],
+  EFBIG: [27],
+  ENOSPC: [28],
+  EROFS: [30],
+  ENAMETOOLONG: [36],
+  ENOTEMPTY: [39],
+  ELOOP: [40],
+};
+
+const MAX_PATH_CHARS = 4096;
+
+/** An `FsError` as CPython would raise it for an operation on `paths`. Any other error is left as it is. */
+export function toOsError(error: unknown, paths: string[]): unknown {
+  if (!(error instanceof FsError)) return error;
+  if (error.cause instanceof FatalHostError) return error.cause;
+  const [number, type = 'OSError'] = Object.hasOwn(ERRNO, error.code) ? ERRNO[error.code] : ERRNO.EIO;
+  const subject = paths.map((path) => quote(shorten(path, MAX_PATH_CHARS))).join(' -> ');
+  const detail = error.detail ? ` (${error.detail})` : '';
+  return new PythonError(type, `[Errno ${number}] ${error.reason}: ${subject}${detail}`, { cause: error });
+}
+
+/** The result, or undefined if the path leads nowhere that can be reached. A store that is down is no answer. */
+export async function ifReachable<T>(operation: Promise<T>): Promise<T | undefined> {
+  try {
+    return await operation;
+  } catch (error) {
+    if (error instanceof FsError && error.code !== 'EIO') return undefined;
+    throw error;
+  }
+}

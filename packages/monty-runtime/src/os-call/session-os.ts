@@ -1,0 +1,50 @@
+import type { OsCall, OsHandler, OsSettings } from '@monty-sdk/core';
+import type { FileSystem } from '@monty-sdk/vfs';
+import type { OsOptions } from './options.ts';
+import { layoutOf, OsCallHandler } from './os-call-handler.ts';
+import type { Scratch } from './scratch.ts';
+import { type Mounts, SESSION_FILES, type SessionCall, SessionFiles } from './session-files.ts';
+
+/** One session's view of the `os` option: the shared handler, with that session's scratch folder and mounts. */
+export class SessionOs implements OsHandler {
+  readonly settings: OsSettings | undefined;
+  /** Everything that this session's scripts see. */
+  readonly fs: FileSystem;
+  /** Whether anything at all is mounted. */
+  readonly hasFiles: boolean;
+  /** Empty, unless it is mounted or was loaded. */
+  readonly scratch: Scratch;
+  readonly scratchPath: string | undefined;
+  readonly #handler: OsHandler;
+  readonly #files: SessionFiles;
+
+  /**
+   * @param mounts Those of the extensions.
+   * @throws MontyError `invalid-argument`
+   */
+  constructor(os: OsHandler | OsOptions = {}, mounts: Mounts = {}) {
+    this.#handler = isHandler(os) ? os : new OsCallHandler(os);
+    this.#files = new SessionFiles(mounts);
+    const layout = layoutOf(this.#handler) ?? { fs: undefined, scratch: undefined };
+    const { fs, isEmpty } = this.#files.view(layout);
+    this.settings = this.#handler.settings;
+    this.fs = fs;
+    this.hasFiles = !isEmpty;
+    this.scratch = this.#files.scratch;
+    this.scratchPath = layout.scratch;
+  }
+
+  handle(call: OsCall): unknown {
+    (call as SessionCall)[SESSION_FILES] = this.#files;
+    return this.#handler.handle(call);
+  }
+
+  /** For the end of a run: resolves once appends that a file system held back are stored. Rejects with an `FsError`. */
+  async flush(): Promise<void> {
+    await this.fs.flush?.();
+  }
+}
+
+function isHandler(os: OsHandler | OsOptions): os is OsHandler {
+  return typeof (os as OsHandler | null)?.handle === 'function';
+}
