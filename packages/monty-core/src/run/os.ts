@@ -6,6 +6,7 @@ import { PyPath } from '../values/types.ts';
 import { isThenable } from './call-table.ts';
 import { type Callee, Deferred, Encoded, type ExternalCall } from './calls.ts';
 import { LimitExceeded, type Limits } from './limits.ts';
+import { OpenCall } from './open-call.ts';
 
 /** A file, environment, clock or sleep operation, named as in Python: `open`, `Path.read_text`, `os.getenv`. */
 export interface OsCall extends ExternalCall {
@@ -71,8 +72,10 @@ export const BARE_OS: OsHandler = {
     const [first, second] = call.args;
     if (isSleep(call.name)) return first === 0 ? null : sleep(Number(first), call.signal);
     if (call.name === 'os.urandom') return randomBytes(Number(first), call.maxBytes);
-    if (call.name === 'os.getenv') return second;
+    // The default goes back as it came, so `1.0` stays a float.
+    if (call.name === 'os.getenv') return call instanceof OpenCall ? call.exact().args[1] : second;
     if (call.name === 'os.environ') return {};
+    if (call.name === 'Path.resolve' || call.name === 'Path.absolute') return first;
     if (['Path.exists', 'Path.is_file', 'Path.is_dir', 'Path.is_symlink'].includes(call.name)) return false;
     const subject = first instanceof PyPath ? first.path : call.name;
     throw new PythonError('PermissionError', `[Errno 13] Permission denied: ${quote(subject)}`);
