@@ -4,7 +4,8 @@ export { invalidArgument, messageOf } from './errors.ts';
 export { openSession, PLATFORM_RULE } from './platform/platform.ts';
 export { Cancelled, Interrupt } from './pool/interrupt.ts';
 export { endsRun, isThenable } from './run/call-table.ts';
-export { type Callee, type CallHost, Deferred, type HostCall } from './run/calls.ts';
+export { type Callee, type CallHost, Deferred, type HostCall, type RunControl } from './run/calls.ts';
+export { externalCallee } from './run/external-functions.ts';
 export { DEFAULT_LIMITS, LimitExceeded } from './run/limits.ts';
 export {
   checkOptions,
@@ -27,6 +28,7 @@ export { type Pause, pauseOf, type SessionState } from './session/state.ts';
 export { openSnapshot, sealSnapshot, type Sections, snapshotBytes, snapshotInvalid } from './snapshot/envelope.ts';
 export { is, type Shape } from './snapshot/shape.ts';
 export { type Signing, SNAPSHOT_KEY_RULE } from './snapshot/signing.ts';
+export { mentionedNames } from './type-check/prelude.ts';
 export { PyTimeZone, ValueTooLarge } from './values/arena.ts';
 export { decodeValue } from './values/decode.ts';
 export { encodeValue } from './values/encode.ts';

@@ -4,7 +4,7 @@ import { ValueTooLarge } from '../values/arena.ts';
 import { encodeValue } from '../values/encode.ts';
 import { shorten, wellFormed } from '../values/repr.ts';
 import type { Settled } from '../wire/requests.ts';
-import { type Callee, Deferred, Encoded, type MapError } from './calls.ts';
+import { type Callee, Deferred, Encoded, type MapError, type RunControl } from './calls.ts';
 import { LimitExceeded, type Limits } from './limits.ts';
 import { type CallRecord, OpenCall } from './open-call.ts';
 import type { Reentry } from './reentry.ts';
@@ -20,6 +20,7 @@ export interface CallTableOptions {
   interrupt: Interrupt;
   mapError: MapError | undefined;
   reentry: Reentry | undefined;
+  control: RunControl;
 }
 
 /** The calls of one run: in flight, answered but not yet delivered, or put off. */
@@ -52,7 +53,7 @@ export class CallTable {
 
   /** Makes the call. Tells whether the callee answered with a promise. */
   start(record: CallRecord, callee: Callee): boolean {
-    const { limits, reentry } = this.#options;
+    const { limits, reentry, control } = this.#options;
     let call: OpenCall;
     try {
       call = new OpenCall(record, limits.valueBytes);
@@ -65,17 +66,18 @@ export class CallTable {
     if (record.isOs) this.#runningOs++;
     try {
       const isOpen = (): boolean => this.#running.has(call);
-      const answer = reentry && !record.isOs ? reentry.track(isOpen, () => callee.call(call)) : callee.call(call);
+      const make = (): unknown => callee.call(call, control);
+      const answer = reentry && !record.isOs ? reentry.track(isOpen, make) : make();
       if (isThenable(answer)) {
         Promise.resolve(answer).then(
-          (value) => this.#end(record, call, value, false),
-          (error: unknown) => this.#end(record, call, error, true),
+          (value) => this.#end(record, callee, call, value, false),
+          (error: unknown) => this.#end(record, callee, call, error, true),
         );
         return true;
       }
-      this.#end(record, call, answer, false);
+      this.#end(record, callee, call, answer, false);
     } catch (error) {
-      this.#end(record, call, error, true);
+      this.#end(record, callee, call, error, true);
     }
     return false;
   }
@@ -116,7 +118,7 @@ export class CallTable {
   }
 
   /** Never throws. */
-  #end(record: CallRecord, call: OpenCall, answer: unknown, failed: boolean): void {
+  #end(record: CallRecord, callee: Callee, call: OpenCall, answer: unknown, failed: boolean): void {
     if (this.#options.interrupt.stopped || !this.#running.delete(call)) return;
     if (record.isOs) this.#runningOs--;
     if (failed) this.#fail(call, answer);
@@ -124,6 +126,8 @@ export class CallTable {
       this.deferred.push({ ...record, note: answer.note });
       this.#hold(ENTRY_BYTES + record.arguments.length + (answer.note?.length ?? 0));
     } else this.#succeed(call, answer);
+    const outcome = callee.ended && this.settled.get(call.id);
+    if (outcome) callee.ended?.(call, outcome.kind === 'raise' ? outcome : undefined);
     this.#onChange?.();
   }
 

@@ -41,11 +41,21 @@ export class Encoded {
   }
 }
 
+/** What a callee may do to the run that called it. */
+export interface RunControl {
+  /** Adds to the script's standard output. */
+  print(text: string): void;
+  /** Stops the wall clock until `wait` settles, for a wait that is no fault of the script's. */
+  untimed<T>(wait: Promise<T>): Promise<T>;
+}
+
 export interface Callee {
   /** Whether Python gets an awaitable. If left out, it does when `call` returns a promise. */
   readonly awaitable?: boolean;
   /** Gives a value, a `Deferred`, or a promise of either. What it throws is raised in Python. */
-  call(call: HostCall): unknown;
+  call(call: HostCall, run: RunControl): unknown;
+  /** Hears what Python will get. A call that is put off, or still open when the run stops, never ends. */
+  ended?(call: HostCall, raised: { type: string; message: string } | undefined): void;
 }
 
 /** Answers a run's function calls. */
@@ -54,6 +64,8 @@ export interface CallHost {
   find(name: string): Callee | undefined;
   /** Takes calls to names that nobody has. Without it they are a `NameError`. */
   readonly fallback?: Callee;
+  /** Takes the deferred calls when the run resumes, in place of whoever has their names now. */
+  readonly resumed?: Callee;
 }
 
 /**

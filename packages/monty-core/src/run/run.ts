@@ -6,16 +6,17 @@ import type { Body, CallEvent, Print } from '../wire/events.ts';
 import { MalformedError } from '../wire/reader.ts';
 import type { Action, Budget } from '../wire/requests.ts';
 import { CallTable } from './call-table.ts';
-import type { Callee, CallHost } from './calls.ts';
+import type { Callee, CallHost, RunControl } from './calls.ts';
 import { externalCallee } from './external-functions.ts';
 import type { Interpreter } from './interpreter.ts';
 import { LimitExceeded } from './limits.ts';
 import type { CallRecord } from './open-call.ts';
-import { after, BARE_OS, osCallee } from './os.ts';
+import { BARE_OS, osCallee } from './os.ts';
 import { addPrint, printedBytes } from './output.ts';
 import type { Reentry } from './reentry.ts';
 import type { RunState } from './run-state.ts';
 import type { Settings } from './settings.ts';
+import { WallClock } from './wall-clock.ts';
 
 /** Above this a checkpoint would delay the reply noticeably, so it follows instead. */
 const INLINE_CHECKPOINT_BYTES = 256 * 1024;
@@ -49,16 +50,19 @@ export class Run {
   readonly #context: RunContext;
   readonly #state: RunState;
   readonly #calls: CallTable;
-  /** When the run would have started, had it never paused. */
-  #wallStart: number | undefined;
+  readonly #wall: WallClock;
   #turnStart: number | undefined;
-  #stopWallClock: (() => void) | undefined;
 
   constructor(context: RunContext, state: RunState) {
     const { interrupt, reentry, settings } = context;
     this.#context = context;
     this.#state = state;
-    this.#calls = new CallTable({ interrupt, reentry, limits: settings.limits, mapError: settings.mapError });
+    this.#wall = new WallClock(settings.limits.wallMs, state.usage.wallMs, interrupt);
+    const control: RunControl = {
+      print: (text) => this.#print({ kind: 'print', stream: 'stdout', skippedBytes: 0, text }),
+      untimed: (wait) => this.#wall.untimed(wait),
+    };
+    this.#calls = new CallTable({ interrupt, reentry, control, limits: settings.limits, mapError: settings.mapError });
   }
 
   /**
@@ -83,9 +87,8 @@ export class Run {
       throw stop;
     } finally {
       const now = performance.now();
-      this.#state.usage.wallMs = this.#wallStart === undefined ? this.#state.usage.wallMs : now - this.#wallStart;
+      this.#state.usage.wallMs = this.#wall.stop();
       this.#state.usage.cpuMs += now - (this.#turnStart ?? now);
-      this.#stopWallClock?.();
       this.#calls.abortAll(cause);
       reentry?.rest();
     }
@@ -114,7 +117,7 @@ export class Run {
       onWorker: (waitedMs) => {
         usage.queuedMs += waitedMs;
         // An engine on this thread keeps the timer from firing, so it has to watch the wall clock too.
-        budget.cpuMs = Math.min(cpuLeft, this.#wallLeft());
+        budget.cpuMs = Math.min(cpuLeft, this.#wall.left());
         this.#turnStart = performance.now();
       },
     });
@@ -124,17 +127,6 @@ export class Run {
     interrupt.throwIfStopped();
     if (body.kind !== 'limit') return body;
     throw new LimitExceeded(body.limit === 'cpuMs' && budget.cpuMs < cpuLeft ? 'wallMs' : body.limit, body.exception);
-  }
-
-  /** Starts the wall clock when first asked. */
-  #wallLeft(): number {
-    const { interrupt, settings } = this.#context;
-    const now = performance.now();
-    this.#wallStart ??= now - this.#state.usage.wallMs;
-    const left = settings.limits.wallMs - (now - this.#wallStart);
-    if (left <= 0) throw new LimitExceeded('wallMs');
-    this.#stopWallClock ??= after(left, () => interrupt.stop(new LimitExceeded('wallMs')));
-    return left;
   }
 
   #print(print: Print): void {
@@ -219,12 +211,12 @@ export class Run {
 
   async #resume(): Promise<Action | undefined> {
     const { deferred, settled } = this.#state;
-    this.#wallLeft();
+    this.#wall.left();
     for (const [id, outcome] of settled) this.#calls.settle(id, outcome);
     for (const record of deferred) {
       while (!this.#calls.hasRoom(record.isOs)) await this.#calls.changed();
       this.#context.interrupt.throwIfStopped();
-      const callee = this.#callee(record);
+      const callee = this.#context.host?.resumed ?? this.#callee(record);
       if (callee) this.#calls.start(record, callee);
       else
         this.#calls.settle(record.id, {
