@@ -1,0 +1,48 @@
+import { NAMES } from './contenders/contender.ts';
+import type { Row } from './measure.ts';
+import { DOWNLOAD, JAVASCRIPT } from './suites/browser.ts';
+import { COLD_START } from './suites/cold-start.ts';
+import { RUNTIME_CALL, TYPE_CHECK } from './suites/runtime.ts';
+import { FEED, FIB, GROUP_BY, HOST_CALL, LOOP, ONE_SHOT, ROUND_TRIP } from './workloads.ts';
+
+/** Ours is to be at most `times` the other's figure, `plus` a fixed amount. */
+interface Target {
+  work: string;
+  ours: string;
+  other?: string;
+  times?: number;
+  plus?: number;
+}
+
+export interface Verdict extends Target {
+  unit: Row['unit'];
+  measured: number;
+  /** None if the peer was not there. */
+  bound: number | undefined;
+}
+
+const { process: native, addon, worker, pydanticPython, pydanticNode, pyodide } = NAMES;
+
+const TARGETS: Target[] = [
+  { work: COLD_START, ours: native, other: pyodide, times: 1 / 50 },
+  ...[ONE_SHOT, FEED, FIB, LOOP, GROUP_BY].map(({ title }) => ({ work: title, ours: native, other: pydanticPython })),
+  { work: HOST_CALL.title, ours: native, other: pydanticPython, times: 1 / 3 },
+  { work: HOST_CALL.title, ours: worker, other: pydanticPython, times: 1 / 6 },
+  ...[HOST_CALL, ONE_SHOT].map(({ title }) => ({ work: title, ours: addon, other: pydanticNode, times: 4 })),
+  { work: RUNTIME_CALL.work, ours: RUNTIME_CALL.validated, other: RUNTIME_CALL.bare, plus: 0.025 },
+  { work: ROUND_TRIP.title, ours: native, other: pydanticNode, times: 0.75 },
+  { work: TYPE_CHECK.work, ours: TYPE_CHECK.old, other: TYPE_CHECK.fresh, times: 2 },
+  { work: DOWNLOAD, ours: worker, other: pyodide, times: 0.55 },
+  { work: JAVASCRIPT, ours: worker, plus: 80_000 },
+];
+
+export function judge(rows: readonly Row[]): Verdict[] {
+  return TARGETS.flatMap((target) => {
+    const row = rows.find(({ work }) => work === target.work);
+    const measured = row?.figures[target.ours]?.median;
+    if (!row || measured === undefined) return [];
+    const base = target.other === undefined ? 0 : row.figures[target.other]?.median;
+    const bound = base === undefined ? undefined : base * (target.times ?? 1) + (target.plus ?? 0);
+    return [{ ...target, unit: row.unit, measured, bound }];
+  });
+}

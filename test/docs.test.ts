@@ -1,0 +1,95 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { transform } from 'esbuild';
+import { Monty } from 'monty-sdk';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { ROOT } from '../scripts/paths.ts';
+import { appWithPackage, manifestOf, workspacePackages, writeFiles } from './support/app.ts';
+import { exec, tool } from './support/exec.ts';
+
+const manual = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+const pages = ['README.md', 'CONTRIBUTING.md', ...manual.map((name) => `docs/${name}`)].map((path) => ({
+  path,
+  text: readFileSync(join(ROOT, path), 'utf8'),
+}));
+
+const FENCE = /^( *)```(.*)\n([^]*?)^\1```$/gm;
+
+const blocks = pages.flatMap(({ path, text }) =>
+  Array.from(text.matchAll(FENCE), ({ 2: language, 3: code, index }) => {
+    const line = text.slice(0, index).split('\n').length;
+    return { place: `${path}:${line}`, file: `${path.replace(/\W/g, '-')}-${line}`, language: language!, code: code! };
+  }),
+);
+
+function blocksIn(...languages: string[]) {
+  return blocks.filter(({ language }) => languages.includes(language));
+}
+
+test('every block is of a kind that is checked here, or is output or a diagram', () => {
+  const known = ['ts', 'ts no-run', 'python', 'sh', 'json', 'text', 'mermaid'];
+  expect(blocks.filter(({ language }) => !known.includes(language)).map(({ place }) => place)).toEqual([]);
+});
+
+describe('TypeScript blocks, in an app that has installed the package', () => {
+  let app: string;
+
+  beforeAll(async () => {
+    const manifests = await Promise.all((await workspacePackages()).map(manifestOf));
+    const libraries = manifests.flatMap(({ devDependencies }) => Object.keys(devDependencies ?? {}));
+    const files = blocksIn('ts', 'ts no-run').map(({ file, code }) => [`${file}.ts`, code]);
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      skipLibCheck: true,
+      module: 'nodenext',
+      moduleDetection: 'force',
+      target: 'es2022',
+      types: ['node'],
+    };
+    const others = ['@types/node', ...libraries.filter((name) => !name.startsWith('@monty-sdk/'))];
+    app = await appWithPackage(
+      { ...Object.fromEntries(files), 'tsconfig.json': JSON.stringify({ compilerOptions }) },
+      others,
+    );
+  });
+
+  test('all compile', async () => {
+    expect(await exec(tool('tsc'), [], app)).toBe('');
+  });
+
+  test.each(blocksIn('ts'))('$place runs, and ends by itself', async ({ file, code }) => {
+    await writeFiles(app, { [`${file}.js`]: (await transform(code, { loader: 'ts' })).code });
+    await expect(exec(process.execPath, [`${file}.js`], app)).resolves.toBeTypeOf('string');
+  });
+});
+
+test('Python blocks are in a syntax that runs', async () => {
+  for (const { place, code } of blocksIn('python')) {
+    const result = await Monty.exec(code, { limits: { cpuMs: 2000 } });
+    expect(result.status === 'error' ? result.error.kind : 'none', place).not.toBe('syntax');
+  }
+});
+
+test('JSON blocks parse', () => {
+  for (const { place, code } of blocksIn('json')) expect((): unknown => JSON.parse(code), place).not.toThrow();
+});
+
+test('shell blocks parse', async () => {
+  for (const { place, code } of blocksIn('sh')) expect(await exec('bash', ['-n', '-c', code], ROOT), place).toBe('');
+});
+
+test.each(pages)('$path names only scripts and files that exist', async ({ path, text }) => {
+  const { scripts } = await manifestOf(ROOT);
+  const named = Array.from(text.matchAll(/npm run ([\w:]+)/g), ([, script]) => script!);
+  const linked = Array.from(
+    text.replace(FENCE, '').matchAll(/\]\((?!https?:|#)([^)#\s]+)[^)]*\)/g),
+    ([, target]) => target!,
+  );
+  expect(named.filter((script) => !(script in scripts))).toEqual([]);
+  expect(linked.filter((target) => !existsSync(join(ROOT, dirname(path), target)))).toEqual([]);
+});
+
+test('the README lists every page', () => {
+  expect(manual.filter((name) => !pages[0]!.text.includes(`(docs/${name})`))).toEqual([]);
+});
