@@ -1,1 +1,2 @@
-export {};
+export { directoryStore } from './stores/directory-store.ts';
+export { type RedisClient, redisStore, type RedisStoreOptions } from './stores/redis-store.ts';

@@ -1,6 +1,7 @@
 import { FatalHostError, PythonError } from '@monty-sdk/core';
 import { quote, shorten } from '@monty-sdk/core/internal';
 import { FsError, type FsErrorCode } from '@monty-sdk/vfs';
+import { isInside } from '@monty-sdk/vfs/internal';
 
 /** Linux's number for each code, and the subclass of `OSError` that CPython picks for it. */
 const ERRNO: Record<FsErrorCode, [number: number, type?: string]> = {
@@ -29,7 +30,9 @@ export function toOsError(error: unknown, paths: string[]): unknown {
   if (error.cause instanceof FatalHostError) return error.cause;
   const [number, type = 'OSError'] = Object.hasOwn(ERRNO, error.code) ? ERRNO[error.code] : ERRNO.EIO;
   const subject = paths.map((path) => quote(shorten(path, MAX_PATH_CHARS))).join(' -> ');
-  const detail = error.detail ? ` (${error.detail})` : '';
+  // A detail explains a rule of ours, such as a quota. A directory that moves into itself breaks one of Linux's own.
+  const isLinuxRule = error.code === 'EINVAL' && paths.length === 2 && isInside(...(paths as [string, string]));
+  const detail = error.detail && !isLinuxRule ? ` (${error.detail})` : '';
   return new PythonError(type, `[Errno ${number}] ${error.reason}: ${subject}${detail}`, { cause: error });
 }
 

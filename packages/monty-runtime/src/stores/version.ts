@@ -5,3 +5,7 @@ export function newVersion(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(VERSION_LENGTH / 2));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
+
+export function isVersion(text: string): boolean {
+  return text.length === VERSION_LENGTH && /^[0-9a-f]+$/.test(text);
+}

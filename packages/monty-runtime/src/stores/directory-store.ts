@@ -1,0 +1,137 @@
+// A session is a folder that holds `<version>.data`, and an empty `<version>.head` that says which one is current.
+// Each change takes effect in one rename, so there is no lock for a killed process to leave behind:
+//   create   a finished folder moves into place, which fails if one is there
+//   update   the head takes the new version's name, which fails unless it still has the expected one
+//   delete   the folder moves away
+// Stored sessions depend on this layout.
+import { createHash } from 'node:crypto';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { MontyError } from '@monty-sdk/core';
+import { invalidArgument } from '@monty-sdk/core/internal';
+import { checked } from './checked.ts';
+import { createDurably, syncDirectory, tolerating } from './disk.ts';
+import type { SessionStore } from './store.ts';
+import { isVersion, newVersion } from './version.ts';
+
+/** Holds folders on their way in or out, each named for the time after which anyone may remove it. */
+const TRANSIT = '.monty-transit';
+const ABANDONED_AFTER_MS = 60 * 60 * 1000;
+/** A listing can miss a head that is being renamed, but not this often in a row. */
+const MAX_FRUITLESS_READS = 10;
+/** Windows says `EPERM` when a folder is in the way. */
+const TAKEN = ['ENOTEMPTY', 'EEXIST', ...(process.platform === 'win32' ? ['EPERM'] : [])];
+
+/**
+ * Keeps sessions in a folder, which any number of processes may share.
+ *
+ * @param directory A path or a `file:` URL. It is made on the first write.
+ */
+export function directoryStore(directory: string | URL): SessionStore {
+  const root = rootOf(directory);
+  // UTF-16 keeps lone surrogates apart, and a hash is safe on any disk, whatever its rules of case and length.
+  const folderOf = (id: string): string => join(root, createHash('sha256').update(id, 'utf16le').digest('hex'));
+  return checked({
+    get: (id) => read(folderOf(id)),
+    async put(id, bytes, expected) {
+      if (expected === undefined) return create(folderOf(id), bytes);
+      return isVersion(expected) ? update(folderOf(id), bytes, expected) : undefined;
+    },
+    async delete(id) {
+      if (!(await list(folderOf(id)))) return;
+      await discard(folderOf(id), await openTransit(root));
+      await syncDirectory(root);
+    },
+  });
+}
+
+function rootOf(directory: unknown): string {
+  if (directory instanceof URL && directory.protocol === 'file:') return fileURLToPath(directory);
+  if (typeof directory === 'string' && directory !== '') return resolve(directory);
+  throw invalidArgument('directoryStore needs a folder, as a path or a file: URL.');
+}
+
+function list(folder: string): Promise<string[] | undefined> {
+  return tolerating(['ENOENT'], readdir(folder));
+}
+
+async function read(folder: string): ReturnType<SessionStore['get']> {
+  let previous: string | undefined;
+  for (let fruitless = 0; fruitless < MAX_FRUITLESS_READS;) {
+    const names = await list(folder);
+    if (!names?.length) return undefined;
+    const version = names.find((name) => name.endsWith('.head'))?.slice(0, -'.head'.length);
+    if (version !== undefined) {
+      const bytes = await tolerating(['ENOENT'], readFile(join(folder, `${version}.data`)));
+      if (bytes) return { bytes: new Uint8Array(bytes), version };
+    }
+    // A version that was replaced meanwhile is no sign of damage.
+    fruitless = version === undefined || version === previous ? fruitless + 1 : 0;
+    previous = version;
+    if (fruitless > 0) await setTimeout(fruitless);
+  }
+  throw new MontyError('snapshot-invalid', `The stored session in ${folder} has lost a file. Delete it to start anew.`);
+}
+
+async function create(folder: string, bytes: Uint8Array): Promise<string | undefined> {
+  const version = newVersion();
+  const draft = join(await openTransit(dirname(folder)), `${Date.now() + ABANDONED_AFTER_MS}-${version}`);
+  try {
+    await mkdir(draft, { mode: 0o700 });
+    await createDurably(join(draft, `${version}.data`), bytes);
+    await writeFile(join(draft, `${version}.head`), '', { mode: 0o600 });
+    await syncDirectory(draft);
+    if (!(await moved(draft, folder, TAKEN))) return undefined;
+    await syncDirectory(dirname(folder));
+    return version;
+  } finally {
+    await tidy(draft);
+  }
+}
+
+async function update(folder: string, bytes: Uint8Array, expected: string): Promise<string | undefined> {
+  // Listed before the rename, so that if this write wins, all other data here is of older versions or of losers.
+  const names = await list(folder);
+  if (!names) return undefined;
+  const version = newVersion();
+  const data = join(folder, `${version}.data`);
+  let won = false;
+  try {
+    await tolerating(['ENOENT'], createDurably(data, bytes));
+    won = await moved(join(folder, `${expected}.head`), join(folder, `${version}.head`), ['ENOENT']);
+  } finally {
+    if (!won) await tidy(data);
+  }
+  if (!won) return undefined;
+  await syncDirectory(folder);
+  await Promise.all(names.filter((name) => name.endsWith('.data')).map((name) => tidy(join(folder, name))));
+  return version;
+}
+
+async function moved(from: string, to: string, losing: readonly string[]): Promise<boolean> {
+  const move = rename(from, to).then(() => true);
+  return (await tolerating(losing, move)) ?? false;
+}
+
+/** Also clears away what killed processes left there. */
+async function openTransit(root: string): Promise<string> {
+  const transit = join(root, TRANSIT);
+  await mkdir(transit, { recursive: true, mode: 0o700 });
+  for (const name of await readdir(transit)) {
+    if (Number.parseInt(name, 10) <= Date.now()) await discard(join(transit, name), transit);
+  }
+  return transit;
+}
+
+/** Moves the folder first, so that nobody finds it, or moves it into place, with half of its files gone. */
+async function discard(folder: string, transit: string): Promise<void> {
+  const doomed = join(transit, `0-${newVersion()}`);
+  if (await moved(folder, doomed, ['ENOENT'])) await tidy(doomed);
+}
+
+/** What cannot be removed now is found by a later write, so it is no reason to fail this one. */
+function tidy(path: string): Promise<void> {
+  return rm(path, { recursive: true, force: true }).catch(() => {});
+}
