@@ -4,31 +4,14 @@ import { describe, expect, test } from 'vitest';
 export const bytesOf = (text: string) => new TextEncoder().encode(text);
 export const textOf = (bytes: Uint8Array | undefined) => new TextDecoder().decode(bytes);
 
-const AWKWARD_IDS = [
-  ...[
-    '',
-    ' ',
-    '.',
-    '..',
-    '../up',
-    '/',
-    'a/b',
-    'a\\b',
-    'a\0b',
-    'a\nb',
-    'a:b',
-    'a%003ab',
-    '*',
-    '{a}',
-    'CON',
-    '__proto__',
-  ],
-  ...['case', 'CASE', '\u00e9', 'e\u0301', '😀', '\ud800', '\udc00', '\ufffd', 'x'.repeat(10_000), 'x'.repeat(10_001)],
-];
+const AWKWARD_IDS = ['', ' ', 'x'.repeat(10_000), 'x'.repeat(10_001)].concat(
+  '. .. ../up / a/b a\\b a\0b a\nb a:b a%003ab * {a} CON __proto__'.split(' '),
+  'case CASE \u00e9 e\u0301 😀 \ud800 \udc00 \ufffd'.split(' '),
+);
 
 /** @param open Gives two views of one new, empty store, as two processes or tabs would have. */
 export function describeStore(name: string, open: () => [SessionStore, SessionStore]) {
-  describe(name, () => {
+  describe(`the contract of ${name}`, () => {
     test('has nothing at first, and deleting nothing is fine', async () => {
       const [store] = open();
       expect(await store.get('a')).toBeUndefined();
