@@ -19,12 +19,12 @@ export class SessionOs implements OsHandler {
   readonly #files: SessionFiles;
 
   /**
-   * @param mounts Those of the extensions.
+   * @param mounts Those of the extensions, or the files of a session that exists.
    * @throws MontyError `invalid-argument`
    */
-  constructor(os: OsHandler | OsOptions = {}, mounts: Mounts = {}) {
+  constructor(os: OsHandler | OsOptions = {}, mounts: Mounts | SessionFiles = {}) {
     this.#handler = isHandler(os) ? os : new OsCallHandler(os);
-    this.#files = new SessionFiles(mounts);
+    this.#files = mounts instanceof SessionFiles ? mounts : new SessionFiles(mounts);
     const layout = layoutOf(this.#handler) ?? { fs: undefined, scratch: undefined };
     const { fs, isEmpty } = this.#files.view(layout);
     this.settings = this.#handler.settings;
@@ -32,6 +32,11 @@ export class SessionOs implements OsHandler {
     this.hasFiles = !isEmpty;
     this.scratch = this.#files.scratch;
     this.scratchPath = layout.scratch;
+  }
+
+  /** For a run with an `os` of its own. The scratch folder and the mounts stay the session's. */
+  using(os: OsHandler | OsOptions): SessionOs {
+    return new SessionOs(os, this.#files);
   }
 
   handle(call: OsCall): unknown {

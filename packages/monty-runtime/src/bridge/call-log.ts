@@ -1,0 +1,93 @@
+import { type HostCall, reprValue, shorten } from '@monty-sdk/core/internal';
+import type { CallOutcome, CallSummary } from '../run-result.ts';
+import { type BridgeEvent, PREVIEW_CHARS } from './events.ts';
+import type { Invocation } from './invocation.ts';
+
+/** A call that has started and not ended. */
+export interface OpenEntry {
+  /** Its place in the list. */
+  index: number;
+  summary: CallSummary;
+  startedAt: number;
+  /** An external function has none. */
+  invocation?: Invocation;
+  value?: unknown;
+}
+
+/** Lists the calls of a run, and emits their events. */
+export class CallLog {
+  readonly calls: CallSummary[];
+  readonly #runId: string;
+  readonly #firstRunId: string;
+  readonly #emit: (event: BridgeEvent) => void;
+  readonly #open = new Map<HostCall, OpenEntry>();
+
+  /** @param before What there was when the run paused. */
+  constructor(runId: string, emit: (event: BridgeEvent) => void, before?: { id: string; calls: CallSummary[] }) {
+    this.calls = before?.calls.map((summary) => ({ ...summary })) ?? [];
+    this.#runId = runId;
+    this.#firstRunId = before?.id ?? runId;
+    this.#emit = emit;
+  }
+
+  /** @param index Of its entry, for a call that is made again after a pause. */
+  start(call: HostCall, name: string, index: number = this.calls.length): OpenEntry {
+    const id = `${this.#firstRunId}.${index + 1}`;
+    const summary = (this.calls[index] ??= { id, name, args: argumentsText(call), outcome: 'waiting', durationMs: 0 });
+    const entry: OpenEntry = { index, summary, startedAt: performance.now(), invocation: undefined, value: undefined };
+    this.#open.set(call, entry);
+    this.#emit({ type: 'call-start', runId: this.#runId, callId: id, name, args: summary.args });
+    return entry;
+  }
+
+  progress(call: HostCall, text: unknown): void {
+    const summary = this.#open.get(call)?.summary;
+    if (!summary) return;
+    const { id: callId, name } = summary;
+    this.#emit({ type: 'call-progress', runId: this.#runId, callId, name, text: preview(String(text)) });
+  }
+
+  /** With what Python got. */
+  ended(call: HostCall, raised: { type: string; message: string } | undefined): void {
+    const entry = this.#open.get(call);
+    if (!entry) return;
+    if (!raised) return this.end(call, 'ok', { result: reprValue(entry.value, PREVIEW_CHARS) });
+    const stage = entry.invocation?.stage ?? 'handled';
+    const outcome = ({ validating: 'invalid', intercepting: 'denied', handled: 'error' } as const)[stage];
+    this.end(call, outcome, { error: { type: preview(raised.type), message: preview(raised.message) } });
+  }
+
+  end(call: HostCall, outcome: CallOutcome, details?: object): void {
+    const entry = this.#open.get(call);
+    if (!entry) return;
+    const { summary } = entry;
+    this.#open.delete(call);
+    summary.outcome = outcome;
+    summary.durationMs += performance.now() - entry.startedAt;
+    const { id: callId, name, durationMs } = summary;
+    this.#emit({ type: 'call-end', runId: this.#runId, callId, name, outcome, durationMs, ...details });
+  }
+
+  close(isPaused: boolean): void {
+    for (const [call, { invocation }] of this.#open) {
+      this.end(call, !invocation || invocation.stage === 'handled' ? 'aborted' : 'skipped');
+    }
+    if (!isPaused) for (const summary of this.calls) if (summary.outcome === 'waiting') summary.outcome = 'skipped';
+  }
+}
+
+/** A slice would keep the whole of a long text alive for as long as the event is kept. */
+export function preview(text: string): string {
+  return text.length <= PREVIEW_CHARS ? text : Array.from(shorten(text, PREVIEW_CHARS)).join('');
+}
+
+function argumentsText(call: HostCall): string {
+  const { args, kwargs } = call.exact();
+  let text = '';
+  const add = (label: string, value: unknown): void => {
+    if (text.length <= PREVIEW_CHARS) text += `${text && ', '}${label}${reprValue(value, PREVIEW_CHARS)}`;
+  };
+  for (const value of args) add('', value);
+  for (const [name, value] of kwargs) add(`${name}=`, value);
+  return preview(text);
+}

@@ -1,0 +1,261 @@
+import { defaultPlatform, MontyError, type MontyResult, ReplPlatform } from '@monty-sdk/core';
+import {
+  checkOptions,
+  DEFAULT_SETTINGS,
+  execute,
+  type Interrupt,
+  invalidArgument,
+  mentionedNames,
+  mergeSettings,
+  messageOf,
+  openSession,
+  type Pause,
+  type Preamble,
+  prepareScript,
+  type Script,
+  type Session,
+  type SessionState,
+  type Settings,
+} from '@monty-sdk/core/internal';
+import { nextRunId } from '../ids.ts';
+import { STATELESS } from '../llm/format-result.ts';
+import { hintFor } from '../llm/hints.ts';
+import { STUB_IMPORTS, writeStubs } from '../llm/stubs.ts';
+import type { Mounts } from '../os-call/session-files.ts';
+import { SessionOs } from '../os-call/session-os.ts';
+import type { ApprovalRequest, RunResult } from '../run-result.ts';
+import { Catalog, type Tool } from '../tool/catalog.ts';
+import { preview } from './call-log.ts';
+import { type BridgeEvent, EventLog } from './events.ts';
+import { HostedRun, type RunRequest, type Shared } from './hosted-run.ts';
+import { readNote } from './notes.ts';
+import {
+  EXECUTE_RULES,
+  type ExecuteOptions,
+  type ExecutionHandle,
+  type Interceptor,
+  type PlatformBridgeOptions,
+} from './options.ts';
+
+/** What a runtime adds to a bridge. */
+export interface Additions {
+  preambles: readonly Preamble[];
+  mounts: Mounts;
+  keepsState: boolean;
+  /** Gives a promise unless the extensions are attached. */
+  attached(): Promise<void> | undefined;
+  /** The same, and a stored session has been read too. Not for use within an operation of the session. */
+  loaded(): Promise<void> | undefined;
+  stateOf(tool: Tool): unknown;
+  /** Once all work has stopped. */
+  dispose(): Promise<void> | undefined;
+}
+
+const nothing = (): undefined => undefined;
+const NO_ADDITIONS: Additions = {
+  preambles: [],
+  mounts: {},
+  keepsState: false,
+  attached: nothing,
+  loaded: nothing,
+  stateOf: nothing,
+  dispose: nothing,
+};
+
+/** The workings of a `PlatformBridge`: starts runs, and turns what they do into events and results. */
+export class Dispatcher implements Shared {
+  readonly catalog: Catalog = new Catalog();
+  readonly options: PlatformBridgeOptions;
+  readonly interceptors: readonly Interceptor[];
+  readonly onApproval: PlatformBridgeOptions['onApproval'];
+  readonly listeners: Set<(event: BridgeEvent) => void> = new Set();
+  /** Each stops one piece of work that is under way, and resolves when it has ended. */
+  readonly stoppers: Set<() => Promise<void> | void> = new Set();
+  os: SessionOs;
+  additions: Additions = NO_ADDITIONS;
+  #isDisposed = false;
+
+  constructor(options: PlatformBridgeOptions) {
+    this.options = { ...options };
+    this.interceptors = [...(options.interceptors ?? [])];
+    this.onApproval = options.onApproval;
+    this.os = new SessionOs(options.os);
+    for (const declared of options.functions ?? []) this.catalog.add(declared);
+    this.settings(DEFAULT_SETTINGS, {});
+  }
+
+  extend(additions: Additions): void {
+    this.additions = additions;
+    this.os = new SessionOs(this.options.os, additions.mounts);
+    this.settings(DEFAULT_SETTINGS, {});
+  }
+
+  stateOf(tool: Tool): unknown {
+    return this.additions.stateOf(tool);
+  }
+
+  checkNotDisposed(): void {
+    if (this.#isDisposed) throw new MontyError('disposed', 'The runtime or bridge has been disposed. Make a new one.');
+  }
+
+  async dispose(): Promise<void> {
+    this.#isDisposed = true;
+    await Promise.all(Array.from(this.stoppers, async (stop) => stop()));
+    await this.additions.dispose();
+  }
+
+  openSession(lifetime: 'lasting' | 'one-run'): Session {
+    return openSession(this.options.platform ?? defaultPlatform(), lifetime);
+  }
+
+  /** The platform's defaults, then the constructor's, then the run's. `os` is left as the platform's. */
+  settings(base: Settings, options: ExecuteOptions): Settings {
+    const merged = [this.options, options].reduce<Settings>(
+      (settings, layer) => mergeSettings(settings, { ...layer, os: undefined }),
+      base,
+    );
+    for (const name in merged.externalFunctions) {
+      if (!this.catalog.findInPython(name)) continue;
+      throw invalidArgument(`${name} is both a host function and an external function. Rename one.`);
+    }
+    return { ...merged, preambles: [...merged.preambles, ...this.additions.preambles] };
+  }
+
+  /** For Python that is the host's own doing, such as a preamble. Its events go to nobody. */
+  request(session: Session, options: ExecuteOptions = {}): RunRequest {
+    const settings = this.settings(session.defaults, options);
+    const other = options.os ?? (this.options.os ? undefined : settings.os);
+    const data = options.data === undefined ? this.options.data : options.data;
+    return { id: nextRunId(), emit: () => {}, data, os: other ? this.os.using(other) : this.os, settings };
+  }
+
+  /** Gives a handle at once. Whatever goes wrong, bad options included, is a rejection of its `result`. */
+  launch(
+    owner: 'execute' | 'resume',
+    code: unknown,
+    options: ExecuteOptions,
+    start: (requestOn: (session: Session) => RunRequest) => Promise<RunResult | MontyResult>,
+  ): ExecutionHandle {
+    const runId = nextRunId();
+    const events = new EventLog(runId);
+    const controller = new AbortController();
+    const emit = (event: BridgeEvent): void => {
+      events.add(event);
+      for (const listener of this.listeners) tell(listener, event);
+    };
+    const run = async (): Promise<RunResult> => {
+      emit({ type: 'run-start', runId, ...(typeof code === 'string' && { code: preview(code) }) });
+      try {
+        this.checkNotDisposed();
+        checkOptions(options, EXECUTE_RULES, owner);
+        const ended = await start((session) => {
+          const { settings, ...request } = this.request(session, options);
+          const signals = [...settings.signals, controller.signal];
+          return { ...request, id: runId, emit, settings: { ...settings, signals } };
+        });
+        // A run that is stopped before its turn comes has no list of calls yet.
+        const result: RunResult = 'calls' in ended ? ended : Object.assign(ended, { calls: [] });
+        const error = result.status === 'error' && errorPreview(result.error.type, result.error);
+        emit({ type: 'run-end', runId, status: result.status, usage: result.usage, ...(error && { error }) });
+        return result;
+      } catch (error) {
+        const type = error instanceof Error ? error.name : 'Error';
+        emit({ type: 'run-end', runId, status: 'rejected', error: errorPreview(type, error) });
+        throw error;
+      }
+    };
+    const result = run();
+    result.catch(() => {});
+    return {
+      id: runId,
+      result,
+      events: { [Symbol.asyncIterator]: () => events[Symbol.asyncIterator]() },
+      cancel: () => controller.abort(),
+    };
+  }
+
+  /** Runs code in a session of its own. */
+  executeAlone(code: string, options: ExecuteOptions): ExecutionHandle {
+    return this.launch('execute', code, options, async (requestOn) => {
+      const session = this.openSession('one-run');
+      const stop = (): Promise<void> => session.dispose();
+      this.stoppers.add(stop);
+      try {
+        const request = requestOn(session);
+        const script = prepareScript(code, request.settings);
+        const result = await session.perform(request.settings, async (state, interrupt) => {
+          await this.ready(interrupt);
+          return this.run(state, script, new HostedRun(this, request, { interrupt }), interrupt);
+        });
+        if (!(this.options.platform instanceof ReplPlatform)) STATELESS.add(result);
+        return result;
+      } finally {
+        this.stoppers.delete(stop);
+        void stop();
+      }
+    });
+  }
+
+  ready(interrupt: Interrupt): Promise<void> | undefined {
+    const waiting = this.additions.attached();
+    return waiting && interrupt.race(waiting);
+  }
+
+  /** @param script Left out to resume. */
+  async run(state: SessionState, script: Script | undefined, host: HostedRun, stop: Interrupt): Promise<RunResult> {
+    const { settings } = host;
+    let ended: MontyResult | Pause | undefined;
+    try {
+      ended = await (script
+        ? execute(state, { ...script, settings: this.#withStubs(settings, script.source) }, host, stop)
+        : state.resume(settings, host, stop));
+    } finally {
+      host.close(ended?.status === 'paused');
+    }
+    const calls = host.progress.calls.map((summary) => ({ ...summary }));
+    const result: RunResult =
+      ended.status === 'paused'
+        ? { status: 'paused', approvals: approvalsOf(ended), ...ended.report(settings), calls }
+        : Object.assign(ended, { calls });
+    const hint = result.status === 'error' && hintFor(result.error, this.catalog);
+    if (hint) result.error.hint = hint;
+    const flushing = host.flush();
+    const lost = flushing && (await flushing);
+    if (lost) {
+      const message = `Some of what was written could not be stored: ${lost}`;
+      const place = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+      result.warnings = [...result.warnings, { rule: 'unstored-file', severity: 'warning', message, ...place }];
+    }
+    return result;
+  }
+
+  /** Only the functions that the source mentions are declared, so a check costs the same among 10,000. */
+  #withStubs(settings: Settings, source: string): Settings {
+    if (!settings.typeCheck) return settings;
+    const tools = mentionedNames(source).flatMap((name) => this.catalog.findInPython(name) ?? []);
+    return tools.length > 0 ? { ...settings, stubs: stubsFile(tools, settings.stubs) } : settings;
+  }
+}
+
+/** The host's own come first, so that an error in them has the right line. */
+export function stubsFile(tools: readonly Tool[], own: string | undefined): string {
+  const parts = [own?.trimEnd(), ...(tools.length > 0 ? [STUB_IMPORTS, writeStubs(tools)] : [])].filter(Boolean);
+  return parts.map((part) => `${part}\n`).join('\n');
+}
+
+export function approvalsOf(pause: Pause | undefined): ApprovalRequest[] {
+  return pause?.calls.map(({ note }) => readNote(note).request) ?? [];
+}
+
+function errorPreview(type: string, error: unknown): { type: string; message: string } {
+  return { type: preview(type), message: preview(messageOf(error)) };
+}
+
+/** A listener only watches, so its failure is no reason to fail the run. */
+function tell(listener: (event: BridgeEvent) => void, event: BridgeEvent): void {
+  try {
+    listener(event);
+  } catch (error) {
+    console.error('A listener to the events of monty-sdk threw:', error);
+  }
+}

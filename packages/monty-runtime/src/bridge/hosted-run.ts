@@ -1,0 +1,228 @@
+import { MontyError, type OsCall, PyPath } from '@monty-sdk/core';
+import {
+  type Callee,
+  type CallHost,
+  Deferred,
+  externalCallee,
+  type HostCall,
+  type Interrupt,
+  isThenable,
+  messageOf,
+  type RunControl,
+  type Settings,
+} from '@monty-sdk/core/internal';
+import { helpText } from '../llm/help.ts';
+import type { SessionOs } from '../os-call/session-os.ts';
+import type { ApprovalDecision, ApprovalRequest, CallSummary } from '../run-result.ts';
+import { toPython } from '../schema/conform.ts';
+import type { Catalog, Tool } from '../tool/catalog.ts';
+import type { HostContext } from '../tool/host-function.ts';
+import { bind, invalidArguments } from './bind.ts';
+import { CallLog, preview } from './call-log.ts';
+import type { BridgeEvent } from './events.ts';
+import { andThen, type Caller, cannotAsk, Invocation, LATER } from './invocation.ts';
+import { readNote, writeNote } from './notes.ts';
+import type { Interceptor, PlatformBridgeOptions } from './options.ts';
+
+/** What all the runs of a bridge share. */
+export interface Shared {
+  catalog: Catalog;
+  interceptors: readonly Interceptor[];
+  onApproval: PlatformBridgeOptions['onApproval'];
+  stateOf(tool: Tool): unknown;
+}
+
+/** What a run has to remember across a pause. Stored snapshots hold this, so the shape is fixed. */
+export interface Progress {
+  /** Of the handle that began it. */
+  id: string;
+  calls: CallSummary[];
+  /** The notes of the calls that have been approved. */
+  approved: Uint8Array[];
+}
+
+/** The hold on a stored session. */
+export interface Guard {
+  /** Gives a promise if the hold must be renewed before anything more runs. */
+  check(): Promise<void> | undefined;
+  /** Resolves once the store knows that this call may happen. */
+  recordApproved(note: Uint8Array): Promise<void>;
+}
+
+/** What is known only once a run has its turn. */
+export interface Turn {
+  interrupt: Interrupt;
+  mayPause?: boolean;
+  guard?: Guard;
+  resumed?: { progress: Progress; decisions: ReadonlyMap<string, ApprovalDecision> };
+}
+
+/** What is known from the moment that a run is asked for. */
+export interface RunRequest {
+  id: string;
+  emit: (event: BridgeEvent) => void;
+  data: unknown;
+  os: SessionOs;
+  settings: Settings;
+}
+
+/** Answers the calls of one run, from its start or a pause to its end or the next pause. */
+export class HostedRun implements CallHost {
+  /** The request's, with the run's output and OS calls turned into events. */
+  readonly settings: Settings;
+  readonly #shared: Shared;
+  readonly #request: RunRequest;
+  readonly #turn: Turn;
+  readonly #log: CallLog;
+  readonly #approved: Uint8Array[];
+  #mayHaveWritten = false;
+  #isOver = false;
+
+  constructor(shared: Shared, request: RunRequest, turn: Turn) {
+    const { id: runId, emit, os, settings } = request;
+    this.#shared = shared;
+    this.#request = request;
+    this.#turn = turn;
+    this.#log = new CallLog(runId, emit, turn.resumed?.progress);
+    this.#approved = [...(turn.resumed?.progress.approved ?? [])];
+    this.settings = {
+      ...settings,
+      os: { settings: os.settings, handle: (call) => this.#serveOs(call) },
+      onPrint: (text, stream) => {
+        emit({ type: 'print', runId, stream, text });
+        settings.onPrint?.(text, stream);
+      },
+    };
+  }
+
+  get progress(): Progress {
+    return {
+      id: this.#turn.resumed?.progress.id ?? this.#request.id,
+      calls: this.#log.calls,
+      approved: this.#approved,
+    };
+  }
+
+  find(name: string): Callee | undefined {
+    const { catalog } = this.#shared;
+    const { externalFunctions = {} } = this.settings;
+    const ended: Callee['ended'] = (call, raised) => this.#log.ended(call, raised);
+    const tool = catalog.findInPython(name);
+    if (tool) {
+      const awaitable = tool.definition.declared.awaitable ?? false;
+      return { awaitable, call: (call, run) => this.#callTool(tool, call, run), ended };
+    }
+    if (Object.hasOwn(externalFunctions, name)) {
+      return { call: (call, run) => this.#callExternal(externalCallee(externalFunctions[name]!), call, run), ended };
+    }
+    if (name !== 'help') return undefined;
+    return {
+      call: ({ args, kwargs }, run) => run.print(`${helpText(catalog, args[0] ?? Object.values(kwargs)[0])}\n`),
+    };
+  }
+
+  /** No handler starts after this. */
+  close(isPaused: boolean): void {
+    this.#isOver = true;
+    this.#log.close(isPaused);
+  }
+
+  /** Waits for writes that a file system has held back. Gives the reason, if some were lost. */
+  flush(): Promise<string | undefined> | undefined {
+    if (!this.#mayHaveWritten || !this.#request.os.hasFiles) return undefined;
+    return this.#request.os.flush().then(() => undefined, messageOf);
+  }
+
+  #serveOs(call: OsCall): unknown {
+    const { id: runId, emit, os } = this.#request;
+    const [first, second] = call.args;
+    const event: BridgeEvent = { type: 'os-call', runId, operation: call.name };
+    if (first instanceof PyPath) event.path = preview(first.path);
+    if (second instanceof PyPath) event.target = preview(second.path);
+    emit(event);
+    this.#mayHaveWritten = true;
+    return andThen(this.#turn.guard?.check(), () => os.handle(call));
+  }
+
+  #callExternal(callee: Callee, call: HostCall, run: RunControl): unknown {
+    const entry = this.#log.start(call, call.name);
+    const answer = andThen(this.#checkOpen(), () => callee.call(call, run));
+    return andThen(answer, (value) => (entry.value = value));
+  }
+
+  #callTool(tool: Tool, call: HostCall, run: RunControl): unknown {
+    const note = call.note && readNote(call.note);
+    const decided = note && {
+      request: note.request,
+      decision: this.#turn.resumed?.decisions.get(note.request.id) ?? false,
+    };
+    const entry = this.#log.start(call, tool.name, note?.call);
+    const caller: Caller = {
+      interceptors: this.#shared.interceptors,
+      invalid: invalidArguments,
+      ask: (request, context, mayPause) => this.#ask(request, context, mayPause, run, entry.index),
+      checkOpen: () => this.#checkOpen(),
+    };
+    const invocation = new Invocation(tool, this.#context(tool, call, entry.summary.id), caller, decided);
+    entry.invocation = invocation;
+    this.#mayHaveWritten = true;
+    const settle = (value: unknown, hasFailed: boolean): unknown => {
+      if (invocation.waitsFor) {
+        const deferred = new Deferred(writeNote(invocation.waitsFor, entry.index));
+        this.#log.end(call, 'waiting');
+        return deferred;
+      }
+      if (hasFailed) throw value;
+      const type = tool.definition.output?.side('output').type;
+      return (entry.value = type ? toPython(value, type) : value);
+    };
+    const answer = invocation.run(bind(tool, call));
+    if (!isThenable(answer)) return settle(answer, false);
+    return answer.then(
+      (value) => settle(value, false),
+      (error: unknown) => settle(error, true),
+    );
+  }
+
+  #context(tool: Tool, call: HostCall, callId: string): HostContext {
+    const { id: runId, os, data } = this.#request;
+    return {
+      get signal() {
+        return call.signal;
+      },
+      runId,
+      callId,
+      progress: (text) => this.#log.progress(call, text),
+      fs: os.fs,
+      data,
+      state: this.#shared.stateOf(tool),
+    };
+  }
+
+  async #ask(
+    request: ApprovalRequest,
+    context: HostContext,
+    mayPause: boolean,
+    run: RunControl,
+    index: number,
+  ): Promise<ApprovalDecision | typeof LATER> {
+    const { onApproval } = this.#shared;
+    const { guard } = this.#turn;
+    if (!onApproval && mayPause && this.#turn.mayPause) return LATER;
+    if (!onApproval) throw cannotAsk(request.name);
+    const note = guard && writeNote(request, index);
+    const decision = await run.untimed(Promise.resolve(onApproval(request, context)));
+    if (note && decision === true) {
+      await this.#checkOpen();
+      this.#approved.push(note);
+      await guard.recordApproved(note);
+    }
+    return decision;
+  }
+
+  #checkOpen(): Promise<void> | undefined {
+    const { interrupt, guard } = this.#turn;
+    if (this.#isOver || interrupt.stopped) throw new MontyError('invalid-state', 'The run has ended.');
+    return guard?.check();
+  }
+}

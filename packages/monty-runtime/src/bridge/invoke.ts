@@ -1,0 +1,81 @@
+import { MontyError } from '@monty-sdk/core';
+import { checkOptions, invalidArgument, isPlainObject } from '@monty-sdk/core/internal';
+import { nextRunId } from '../ids.ts';
+import { issuesText } from '../schema/compiled-schema.ts';
+import type { Tool } from '../tool/catalog.ts';
+import type { HostContext } from '../tool/host-function.ts';
+import type { Dispatcher } from './dispatcher.ts';
+import { type Caller, Invocation } from './invocation.ts';
+import { INVOKE_RULES, type InvokeOptions } from './options.ts';
+
+/** Calls a function with no Python. */
+export async function invoke(
+  dispatcher: Dispatcher,
+  name: string,
+  args: unknown,
+  options: InvokeOptions,
+): Promise<unknown> {
+  dispatcher.checkNotDisposed();
+  checkOptions(options, INVOKE_RULES, 'invoke');
+  const tool = dispatcher.catalog.find(name);
+  if (!tool) throw invalidArgument(`There is no host function called ${JSON.stringify(name)}.`);
+  checkNames(tool, args);
+
+  const controller = new AbortController();
+  const { signal } = controller;
+  const outer = [dispatcher.options.signal, options.signal].filter((given) => given !== undefined);
+  const follow = (): void => controller.abort(outer.find(({ aborted }) => aborted)?.reason);
+  const stop = (): void => controller.abort(new MontyError('disposed', `The call to ${name} was ended by dispose().`));
+  for (const given of outer) given.throwIfAborted();
+  for (const given of outer) given.addEventListener('abort', follow);
+  dispatcher.stoppers.add(stop);
+  const call = async (): Promise<unknown> => {
+    await dispatcher.additions.loaded();
+    const runId = nextRunId();
+    const data = options.data === undefined ? dispatcher.options.data : options.data;
+    const state = dispatcher.stateOf(tool);
+    const context: HostContext = {
+      signal,
+      runId,
+      callId: `${runId}.1`,
+      progress: () => {},
+      fs: dispatcher.os.fs,
+      data,
+      state,
+    };
+    return new Invocation(tool, context, callerOf(dispatcher, signal)).run(args);
+  };
+  try {
+    return await new Promise((resolve, reject) => {
+      signal.addEventListener('abort', () => reject(signal.reason));
+      call().then(resolve, reject);
+    });
+  } finally {
+    dispatcher.stoppers.delete(stop);
+    for (const given of outer) given.removeEventListener('abort', follow);
+  }
+}
+
+/** A misspelt argument must not leave the function to run on its default. */
+function checkNames({ name, definition }: Tool, args: unknown): asserts args is Record<string, unknown> {
+  if (!isPlainObject(args)) throw invalidArgument(`The arguments of ${name} must be a plain object.`);
+  const stray = Object.keys(args).find((key) => args[key] !== undefined && definition.byKeyword.get(key)?.key !== key);
+  if (stray === undefined || definition.rest) return;
+  const known = definition.parameters.map(({ key }) => key).join(', ') || 'none';
+  throw invalidArgument(`${name} has no parameter ${JSON.stringify(stray)}. It takes: ${known}.`);
+}
+
+function callerOf({ interceptors, onApproval }: Dispatcher, signal: AbortSignal): Caller {
+  return {
+    interceptors,
+    invalid: ({ name }, issues) => invalidArgument(`${name} got an invalid argument: ${issuesText(issues, String)}`),
+    async ask(request, context) {
+      if (onApproval) return onApproval(request, context);
+      throw new MontyError('approval-required', `${request.name} needs approval, and there is no onApproval to ask.`);
+    },
+    checkOpen() {
+      signal.throwIfAborted();
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import { ReplPlatform } from '@monty-sdk/core';
+import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/core/internal';
+import { systemPrompt, type SystemPromptOptions } from '../llm/system-prompt.ts';
+import { schemaOf, type ToolSchemaFormats, toolSchemas } from '../llm/tool-schemas.ts';
+import type { HostFunction, HostFunctionSchema } from '../tool/host-function.ts';
+import { Dispatcher, stubsFile } from './dispatcher.ts';
+import type { BridgeEvent } from './events.ts';
+import { invoke } from './invoke.ts';
+import {
+  BRIDGE_RULES,
+  type ExecuteOptions,
+  type ExecutionHandle,
+  type InvokeOptions,
+  type PlatformBridgeOptions,
+} from './options.ts';
+
+let read: (bridge: PlatformBridge<never>) => Dispatcher;
+
+/**
+ * Lets Python on any platform call host functions, and describes them to a model. Each run gets the session that the
+ * platform gives it: a new one, or a `ReplPlatform`'s. `MontyRuntime` adds a session of its own, extensions and pauses.
+ */
+export class PlatformBridge<Data = unknown> extends Resource {
+  readonly #dispatcher: Dispatcher;
+  readonly #schemas: HostFunctionSchema[] = [];
+  #prompt: { key: string; text: string } | undefined;
+  #disposing: Promise<void> | undefined;
+
+  constructor(options: PlatformBridgeOptions<Data> = {}) {
+    super();
+    checkOptions(options, BRIDGE_RULES, 'PlatformBridge');
+    this.#dispatcher = new Dispatcher(options as PlatformBridgeOptions);
+  }
+
+  /** Starts a run, and gives its handle at once. */
+  execute(code: string, options: ExecuteOptions<Data> = {}): ExecutionHandle {
+    return this.#dispatcher.executeAlone(code, options);
+  }
+
+  /** Adds a function. If its name clashes with another's, this throws and nothing changes. */
+  register(hostFunction: HostFunction<Data, undefined>): void {
+    this.#dispatcher.checkNotDisposed();
+    this.#dispatcher.catalog.add(hostFunction);
+  }
+
+  /**
+   * Calls a function with no Python, through the same validation, interceptors and approval. It waits for no run, and
+   * rejects with whatever the handler throws.
+   */
+  invoke(name: string, args: Record<string, unknown> = {}, options: InvokeOptions<Data> = {}): Promise<unknown> {
+    return invoke(this.#dispatcher, name, args, options);
+  }
+
+  /** Hears the events of all runs, until the function that it gives is called. */
+  subscribe(listener: (event: BridgeEvent) => void): () => void {
+    if (typeof listener !== 'function') throw invalidArgument('subscribe needs a function.');
+    const { listeners } = this.#dispatcher;
+    const own = (event: BridgeEvent): void => listener(event);
+    listeners.add(own);
+    return () => void listeners.delete(own);
+  }
+
+  /** The functions, as MCP lists tools. */
+  get schemas(): HostFunctionSchema[] {
+    for (const tool of this.#dispatcher.catalog.tools.slice(this.#schemas.length)) this.#schemas.push(schemaOf(tool));
+    return [...this.#schemas];
+  }
+
+  /** The functions as a provider's tools, for a model that calls them one by one. Pass its calls to `invoke`. */
+  toolSchemas<Format extends keyof ToolSchemaFormats>(format: Format): ToolSchemaFormats[Format][] {
+    return toolSchemas(this.#dispatcher.catalog.tools, format);
+  }
+
+  /** The functions as a `.pyi` file, after the `stubs` option if there is one. */
+  stubs(): string {
+    const { catalog, options } = this.#dispatcher;
+    return stubsFile(catalog.tools, options.stubs);
+  }
+
+  /** What a model needs to know to write code for this. It is the same to the byte until a function is registered. */
+  systemPrompt(options: SystemPromptOptions = {}): string {
+    checkOptions(options, { discovery: RULES.boolean }, 'systemPrompt');
+    const { catalog, os, additions, options: own } = this.#dispatcher;
+    const discovery = options.discovery ?? own.discovery ?? false;
+    const key = `${discovery} ${catalog.tools.length}`;
+    if (this.#prompt?.key !== key) {
+      const keepsState = additions.keepsState || own.platform instanceof ReplPlatform;
+      const surroundings = { keepsState, hasFiles: os.hasFiles, scratchPath: os.scratchPath, stubs: own.stubs };
+      this.#prompt = { key, text: systemPrompt(catalog, surroundings, discovery) };
+    }
+    return this.#prompt.text;
+  }
+
+  /** Cancels what is running. The platform stays its owner's. */
+  dispose(): Promise<void> {
+    return (this.#disposing ??= this.#dispatcher.dispose());
+  }
+
+  static {
+    read = (bridge) => bridge.#dispatcher;
+  }
+}
+
+export function dispatcherOf<Data>(bridge: PlatformBridge<Data>): Dispatcher {
+  return read(bridge as PlatformBridge<never>);
+}

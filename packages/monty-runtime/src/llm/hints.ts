@@ -1,0 +1,20 @@
+import type { MontyException } from '@monty-sdk/core';
+import type { Catalog } from '../tool/catalog.ts';
+import { MODULES } from './python-facts.ts';
+
+const MAX_SUGGESTIONS = 5;
+
+/** Advice for the two mistakes that models make with functions: importing them, and guessing their names. */
+export function hintFor(error: MontyException, catalog: Catalog): string | undefined {
+  const rules = error.diagnostics?.map(({ rule }) => rule) ?? [];
+  if (error.type === 'ModuleNotFoundError' || rules.includes('unresolved-import')) {
+    const inScope = catalog.tools.length > 0 ? "The host's functions are already in scope, and need no import. " : '';
+    return inScope + (error.hint ?? `The only modules are: ${MODULES.join(', ')}.`);
+  }
+  const isUnknownName = error.type === 'NameError' || rules.includes('unresolved-reference');
+  const name = isUnknownName ? /\bname ['`]([^'`]+)['`]/i.exec(error.message)?.[1] : undefined;
+  if (!name) return error.hint;
+  const meant = catalog.tools.filter((tool) => tool.namespace?.name === name || tool.definition.declared.name === name);
+  const names = meant.slice(0, MAX_SUGGESTIONS).map(({ pythonName }) => `${pythonName}()`);
+  return names.length > 0 ? `Did you mean ${names.join(' or ')}?` : error.hint;
+}

@@ -1,0 +1,55 @@
+import type { Diagnostic, MontyResult, Usage } from '@monty-sdk/core';
+
+/**
+ * How a call ended. The function ran for `error`, and may have for `aborted`, which was still open when the run ended.
+ * It did not run for `invalid` (bad arguments), `denied` (by a person or an interceptor), `waiting` (for approval) or
+ * `skipped` (the run ended first).
+ */
+export type CallOutcome = 'ok' | 'error' | 'aborted' | 'invalid' | 'denied' | 'waiting' | 'skipped';
+
+/** One call that a script made to a host function. */
+export interface CallSummary {
+  /** The `callId` of its context and its events. */
+  id: string;
+  name: string;
+  /** The start of the arguments, as Python would write them: `'ann', limit=3`. */
+  args: string;
+  outcome: CallOutcome;
+  durationMs: number;
+}
+
+/** A call that waits for a person. */
+export interface ApprovalRequest {
+  id: string;
+  name: string;
+  /** Validated, and exactly what the handler will get. */
+  args: Record<string, unknown>;
+}
+
+/** Only `true` approves. A denial is a `PermissionError` in Python, with the reason if there is one. */
+export type ApprovalDecision = boolean | { deny: string };
+
+/** An earlier run of a stored session that was never saved, most often because its process died. */
+export interface Interruption {
+  runId: string;
+  /** Each of these may have happened, and none will be made again. */
+  approved: ApprovalRequest[];
+}
+
+interface PausedResult {
+  status: 'paused';
+  approvals: ApprovalRequest[];
+  stdout: string;
+  stderr: string;
+  truncated: boolean;
+  warnings: Diagnostic[];
+  usage: Usage;
+}
+
+/** Output, calls and usage are those of the whole run so far, from before any pause too. */
+export type RunResult = (MontyResult | PausedResult) & {
+  /** In the order in which they were made. */
+  calls: CallSummary[];
+  /** Set on the first result after an interruption. The session is as it was before the run that was interrupted. */
+  interrupted?: Interruption;
+};

@@ -1,0 +1,154 @@
+// `docs/approvals.md` gives the format. What has been released must open in every later version.
+import type { Limits } from '@monty-sdk/core';
+import {
+  DEFAULT_LIMITS,
+  decodeValue,
+  encodeValue,
+  imageFromSection,
+  imageToSection,
+  type Interrupt,
+  is,
+  isPlainObject,
+  type Pause,
+  pauseOf,
+  type Sections,
+  type SessionState,
+  snapshotInvalid,
+} from '@monty-sdk/core/internal';
+import type { Progress } from '../bridge/hosted-run.ts';
+import { readNote } from '../bridge/notes.ts';
+import { type ExtensionCoordinator, extensionsFailed } from '../extension/coordinator.ts';
+import type { Scratch } from '../os-call/scratch.ts';
+
+/** All that the runtime knows of a paused run, and the interpreter does not. */
+export interface PausedRun extends Progress {
+  /** Those that the run itself asked for. */
+  limits: Partial<Limits>;
+}
+
+type ExtensionStates = Map<string, Uint8Array>;
+
+/** The `runtime` section of format 1. */
+interface Section {
+  paused?: PausedRun;
+  scratch: unknown;
+  extensions: [namespace: string, state: Uint8Array][];
+}
+
+const isLimit = ([name, value]: [string, unknown]): boolean =>
+  Object.hasOwn(DEFAULT_LIMITS, name) && typeof value === 'number';
+
+const SECTION = is.record({
+  paused: is.optional(
+    is.record({
+      id: is.text,
+      calls: is.list(is.record({ id: is.text, name: is.text, args: is.text, outcome: is.text, durationMs: is.amount })),
+      approved: is.list(is.bytes),
+      limits: (limits) => isPlainObject(limits) && Object.entries(limits).every(isLimit),
+    }),
+  ),
+  extensions: is.list(is.pair(is.text, is.bytes)),
+});
+
+/** For the snapshot of a `MontyRepl`, and for a session that has never been stored. */
+const NO_SECTION: Section = { scratch: [], extensions: [] };
+
+export const EMPTY_SESSION: Sections = { session: { preambles: [] } };
+
+/** Turns all that a session holds into the sections of a snapshot, and back. */
+export class Contents {
+  /** Means something only while the interpreter is paused. */
+  paused: PausedRun | undefined;
+  readonly #scratch: Scratch;
+  readonly #coordinator: ExtensionCoordinator<never>;
+  /** As last loaded. The states of extensions that this runtime lacks are saved again from here. */
+  #loaded: ExtensionStates = new Map();
+  /** From before the first load. An extension goes back to this if a snapshot has nothing for it. */
+  #initial: ExtensionStates | undefined;
+
+  constructor(scratch: Scratch, coordinator: ExtensionCoordinator<never>) {
+    this.#scratch = scratch;
+    this.#coordinator = coordinator;
+  }
+
+  /** For a session that starts empty, and so has no first load. */
+  async noteInitial(): Promise<void> {
+    this.#initial ??= await this.#saveExtensions();
+  }
+
+  async save(state: SessionState, interrupt: Interrupt): Promise<Sections> {
+    const session = imageToSection(await state.save(interrupt));
+    const extensions = [...new Map([...this.#loaded, ...(await this.#saveExtensions())])];
+    const runtime: Section = { paused: state.pause && this.paused, scratch: this.#scratch.save(), extensions };
+    return { session, runtime };
+  }
+
+  /**
+   * Replaces all of it, or none.
+   * @param checkPause May refuse the calls that are waiting.
+   */
+  async load(
+    sections: Sections,
+    state: SessionState,
+    interrupt: Interrupt,
+    checkPause?: (pause: Pause) => void,
+  ): Promise<void> {
+    const { session, runtime = NO_SECTION } = sections;
+    const image = imageFromSection(session);
+    if (!SECTION(runtime)) throw snapshotInvalid('its runtime is malformed');
+    const { paused, scratch, extensions } = runtime as Section;
+    if (image.paused) {
+      const pause = pauseOf(image.paused.run);
+      const notes = pause.calls.map(({ note }) => readNote(note));
+      if (!notes.every(({ call }) => paused?.calls[call])) throw snapshotInvalid('its list of calls is incomplete');
+      for (const note of paused!.approved) readNote(note);
+      checkPause?.(pause);
+    }
+    const loadScratch = this.#scratch.prepareLoad(scratch);
+    const before = await this.#saveExtensions();
+    this.#initial ??= before;
+    try {
+      await this.#loadExtensions(new Map([...this.#initial, ...extensions]));
+      await state.load(image, interrupt);
+    } catch (error) {
+      await this.#loadExtensions(before);
+      throw error;
+    }
+    loadScratch();
+    this.#loaded = new Map(extensions);
+    this.paused = paused;
+  }
+
+  async #saveExtensions(): Promise<ExtensionStates> {
+    const states: ExtensionStates = new Map();
+    for (const extension of this.#coordinator.extensions) {
+      if (!extension.saveState) continue;
+      const { namespace } = extension;
+      try {
+        states.set(namespace, encodeValue(await extension.saveState(this.#coordinator.stateOf(extension)), 'state'));
+      } catch (error) {
+        throw extensionsFailed([[`"${namespace}" failed to save its state`, error]]);
+      }
+    }
+    return states;
+  }
+
+  async #loadExtensions(states: ExtensionStates): Promise<void> {
+    for (const extension of this.#coordinator.extensions) {
+      const saved = states.get(extension.namespace);
+      try {
+        if (saved) await extension.loadState?.(this.#coordinator.stateOf(extension), decodeValue(saved));
+      } catch (error) {
+        throw extensionsFailed([[`"${extension.namespace}" failed to load its state`, error]]);
+      }
+    }
+  }
+}
+
+/** The session as it was before its paused run. Files and the states of extensions are never rolled back. */
+export function withoutPause({ session, runtime }: Sections): Sections {
+  return {
+    session: { ...(session as object), paused: undefined },
+    runtime: runtime && { ...(runtime as Section), paused: undefined },
+  };
+}

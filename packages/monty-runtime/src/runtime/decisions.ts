@@ -1,0 +1,44 @@
+import { invalidArgument, isPlainObject, type Pause, shorten } from '@monty-sdk/core/internal';
+import { readNote } from '../bridge/notes.ts';
+import type { ApprovalDecision } from '../run-result.ts';
+import type { Catalog } from '../tool/catalog.ts';
+
+export type Decisions = ReadonlyMap<string, ApprovalDecision>;
+
+function label(id: string): string {
+  return JSON.stringify(shorten(id, 80));
+}
+
+/** A copy, so that what is checked is what is acted on. */
+export function readDecisions(given: unknown): Decisions {
+  if (!isPlainObject(given)) throw invalidArgument('resume needs the decisions by id, as in { [id]: true }.');
+  return new Map(
+    Object.entries(given).map(([id, decision]): [string, ApprovalDecision] => {
+      if (typeof decision === 'boolean') return [id, decision];
+      if (isPlainObject(decision) && typeof decision.deny === 'string') return [id, { deny: decision.deny }];
+      throw invalidArgument(`The decision for ${label(id)} must be true, false or { deny: 'reason' }. Nothing ran.`);
+    }),
+  );
+}
+
+/** The notes of the calls that are approved. @throws MontyError unless there is one decision for each that waits. */
+export function approvedNotes(pause: Pause, decisions: Decisions): Uint8Array[] {
+  const waiting = new Map(pause.calls.map(({ note }) => [readNote(note).request.id, note!]));
+  const unknown = [...decisions.keys()].find((id) => !waiting.has(id));
+  const missing = [...waiting.keys()].find((id) => !decisions.has(id));
+  if (unknown !== undefined) throw invalidArgument(`No call with the id ${label(unknown)} is waiting. Nothing ran.`);
+  if (missing !== undefined)
+    throw invalidArgument(`The call with the id ${label(missing)} has no decision. Nothing ran.`);
+  return [...waiting].filter(([id]) => decisions.get(id) === true).map(([, note]) => note);
+}
+
+/** Why the run cannot go on here, if it waits at a function that this runtime lacks. */
+export function missingFunction(pause: Pause, catalog: Catalog): string | undefined {
+  for (const { name, note } of pause.calls) {
+    const declared = readNote(note).request.name;
+    if (catalog.findInPython(name)?.name !== declared) {
+      return `its paused run waits for the function ${label(declared)}, which this runtime does not have`;
+    }
+  }
+  return undefined;
+}

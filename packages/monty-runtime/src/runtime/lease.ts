@@ -1,0 +1,145 @@
+import { MontyError } from '@monty-sdk/core';
+import { after, type Interrupt, type Sections } from '@monty-sdk/core/internal';
+import type { Guard } from '../bridge/hosted-run.ts';
+import { randomId } from '../ids.ts';
+import type { Custody, RecordKeeper, RunMark, SessionRecord } from './session-record.ts';
+
+/** Two renewals in a row may fail. */
+const RENEWALS_PER_LEASE = 3;
+
+export interface LeaseTerms {
+  keeper: RecordKeeper;
+  leaseMs: number;
+  /** What the session goes back to if the lease runs out. */
+  fallback: Sections;
+  version: string | undefined;
+  run: RunMark | undefined;
+  interrupted: RunMark | undefined;
+  /** Stopped with `conflict` if the lease is lost. */
+  interrupt: Interrupt;
+}
+
+export function conflict(message: string, cause?: unknown): MontyError {
+  return new MontyError('conflict', message, cause === undefined ? undefined : { cause });
+}
+
+/** The sole right to run a stored session, for as long as it is renewed. */
+export class Lease implements Guard {
+  readonly writer: string = randomId();
+  readonly #terms: LeaseTerms;
+  #version: string | undefined;
+  /** By the clock that others go by, which also runs while this machine sleeps. */
+  #expiresAt = 0;
+  /** Writes take turns, since each needs the version that the last one gave. */
+  #writing: Promise<unknown> = Promise.resolve();
+  #renewing: Promise<void> | undefined;
+  #cancelTimer: (() => void) | undefined;
+  #hasEnded = false;
+  #lost: MontyError | undefined;
+
+  constructor(terms: LeaseTerms) {
+    this.#terms = terms;
+    this.#version = terms.version;
+  }
+
+  /** @throws MontyError `conflict` if another claimant was first. */
+  async take(): Promise<void> {
+    if (!(await this.#claim())) throw conflict('Another run claimed this session first. Nothing ran here.');
+    this.#renewLater();
+  }
+
+  /** Timers do not fire while the thread is busy, so a lease can have run out unnoticed. */
+  check(): Promise<void> | undefined {
+    return Date.now() < this.#expiresAt ? undefined : this.#renew().then(() => this.check());
+  }
+
+  async recordApproved(note: Uint8Array): Promise<void> {
+    this.#terms.run?.approved.push(note);
+    if (!(await this.#claim())) throw this.#lose();
+  }
+
+  /** Stores the session and gives up the claim, in one write. */
+  async release(sections: Sections, interrupted: RunMark | undefined): Promise<SessionRecord> {
+    this.#end();
+    const record = await this.#write(sections, () => ({ writer: this.writer, interrupted }));
+    if (!record) throw this.#lose();
+    return record;
+  }
+
+  /** For when the session cannot be saved. If the store will take it, others need not wait for the lease to run out. */
+  async abandon(): Promise<void> {
+    this.#end();
+    if (this.#lost) return;
+    await this.#write(this.#terms.fallback, () => this.#custody(0)).catch(() => {});
+  }
+
+  #custody(expiresAt: number): Custody {
+    const { run, interrupted } = this.#terms;
+    return { writer: this.writer, claim: { expiresAt, run }, interrupted };
+  }
+
+  async #claim(): Promise<boolean> {
+    const { fallback, leaseMs } = this.#terms;
+    if (this.#hasEnded) return false;
+    const record = await this.#write(fallback, () => this.#custody(Date.now() + leaseMs));
+    if (record) this.#expiresAt = record.custody.claim!.expiresAt;
+    return record !== undefined;
+  }
+
+  #write(sections: Sections, custody: () => Custody): Promise<SessionRecord | undefined> {
+    const written = this.#writing.then(async () => {
+      const record = await this.#terms.keeper.write(sections, custody(), this.#version);
+      if (record) this.#version = record.version;
+      return record;
+    });
+    this.#writing = written.catch(() => {});
+    return written;
+  }
+
+  #renewLater(): void {
+    const { leaseMs } = this.#terms;
+    const interval = leaseMs / RENEWALS_PER_LEASE;
+    const renew = (): void => {
+      // A store that hangs gets until the lease's end, and a little time even if that has passed.
+      const patience = Math.max(interval, this.#expiresAt - Date.now());
+      const cancel = after(patience, () => this.#lose(new Error('the store did not answer in time')));
+      this.#cancelTimer = cancel;
+      const goOn = (): void => {
+        cancel();
+        if (!this.#hasEnded) this.#renewLater();
+      };
+      this.#renew().then(goOn, goOn);
+    };
+    this.#cancelTimer = after(interval, renew);
+  }
+
+  #renew(): Promise<void> {
+    this.#renewing ??= this.#claim()
+      .then(
+        (isHeld) => {
+          if (!isHeld) throw this.#lose();
+        },
+        (error: unknown) => {
+          if (Date.now() >= this.#expiresAt) throw this.#lose(error);
+        },
+      )
+      .finally(() => (this.#renewing = undefined));
+    return this.#renewing;
+  }
+
+  #lose(cause?: unknown): MontyError {
+    this.#lost ??= conflict('The run lost its claim on the session, and was stopped.', cause);
+    if (!this.#hasEnded) this.#terms.interrupt.stop(this.#lost);
+    this.#end();
+    return this.#lost;
+  }
+
+  #end(): void {
+    this.#hasEnded = true;
+    this.#cancelTimer?.();
+  }
+
+  get isLost(): boolean {
+    return this.#lost !== undefined;
+  }
+}

@@ -1,0 +1,71 @@
+import type { SnapshotKey } from '@monty-sdk/core';
+import {
+  checkOptions,
+  invalidArgument,
+  oneOf,
+  type OptionRule,
+  RULES,
+  SNAPSHOT_KEY_RULE,
+} from '@monty-sdk/core/internal';
+import { BRIDGE_RULES, LIST_RULE, type PlatformBridgeOptions } from '../bridge/options.ts';
+import type { AnyExtension } from '../extension/extension.ts';
+import type { SessionStore } from '../stores/store.ts';
+
+/** Which stored session a runtime stands for. */
+export interface SessionOptions {
+  store: SessionStore;
+  /** Any string. */
+  id: string;
+  /** How long a run that has stopped renewing its claim, as when its process died, keeps others out. Default: 30,000. */
+  leaseMs?: number;
+}
+
+export interface MontyRuntimeOptions<Data = unknown> extends PlatformBridgeOptions<Data> {
+  /** They attach in this order, on first use. */
+  extensions?: readonly AnyExtension<Data>[];
+  /** Python that runs once before anything else, after that of the extensions, and again after `clearState()`. */
+  preamble?: string;
+  /** Gives each run new globals, and lets runs overlap. Such a run cannot pause. Default: false. */
+  stateless?: boolean;
+  /** Loads the session from a store before each run, and saves it after. */
+  session?: SessionOptions;
+  /** Signs snapshots and stored sessions, and refuses those that it did not sign. */
+  snapshotKey?: SnapshotKey;
+  /** What `execute` does while a run is paused: reject with `invalid-state`, or roll that run back. Default: `'reject'`. */
+  whenPaused?: 'reject' | 'discard';
+}
+
+const MAX_LEASE_MS = 24 * 60 * 60 * 1000;
+
+const RUNTIME_RULES: Record<keyof MontyRuntimeOptions, OptionRule> = {
+  ...BRIDGE_RULES,
+  extensions: LIST_RULE,
+  preamble: RULES.string,
+  stateless: RULES.boolean,
+  session: ['an object with a store and an id', RULES.object[1]],
+  snapshotKey: SNAPSHOT_KEY_RULE,
+  whenPaused: oneOf('reject', 'discard'),
+};
+
+const SESSION_RULES: Record<keyof SessionOptions, OptionRule> = {
+  store: [
+    'a SessionStore, such as memoryStore()',
+    (store) =>
+      ['get', 'put'].every((method) => typeof (store as Record<string, unknown> | null)?.[method] === 'function'),
+  ],
+  id: RULES.string,
+  leaseMs: [`a number from 100 to ${MAX_LEASE_MS}`, (ms) => typeof ms === 'number' && ms >= 100 && ms <= MAX_LEASE_MS],
+};
+
+/** Checks them all, and gives those that are a bridge's. */
+export function bridgeOptions<Data>(options: MontyRuntimeOptions<Data>): PlatformBridgeOptions<Data> {
+  checkOptions(options, RUNTIME_RULES, 'MontyRuntime');
+  const { session, stateless } = options;
+  if (session) {
+    checkOptions(session, SESSION_RULES, 'session');
+    if (!session.store || session.id === undefined)
+      throw invalidArgument('The option "session" needs a store and an id.');
+    if (stateless) throw invalidArgument('A stateless runtime has no session to store. Drop "stateless" or "session".');
+  }
+  return Object.fromEntries(Object.entries(options).filter(([name]) => Object.hasOwn(BRIDGE_RULES, name)));
+}

@@ -1,0 +1,69 @@
+import { checkOptions, invalidArgument, RULES, wholeNumberFrom } from '@monty-sdk/core/internal';
+import type { InvokeOptions } from '../bridge/options.ts';
+import { cleanCode } from '../llm/clean-code.ts';
+import { type FormatOptions, formatResult } from '../llm/format-result.ts';
+import type { RunResult } from '../run-result.ts';
+import { MontyRuntime } from './runtime.ts';
+
+export interface PythonToolOptions extends FormatOptions {
+  /** Default: `python`. */
+  name?: string;
+  /** Default: the runtime's `systemPrompt()`. */
+  description?: string;
+  /** Hears each result in full, since `execute` gives only its text. */
+  onResult?: (result: RunResult) => void;
+}
+
+export interface PythonToolInput {
+  code: string;
+  /** Clears all variables first. */
+  restart?: boolean | null;
+}
+
+/** One tool that runs Python, in no framework's shape. */
+export interface PythonTool<Data = unknown> {
+  readonly name: string;
+  readonly description: string;
+  readonly inputSchema: { type: 'object'; [keyword: string]: unknown };
+  /** Gives the text for the model, whatever the model sent and the Python did. */
+  readonly execute: (input: PythonToolInput, options?: InvokeOptions<Data>) => Promise<string>;
+}
+
+const TOOL_RULES = {
+  name: RULES.string,
+  description: RULES.string,
+  maxChars: wholeNumberFrom(1),
+  onResult: RULES.function,
+};
+
+/** Makes a runtime into a tool for a model. Code fences and common indentation are taken off the code. */
+export function pythonTool<Data>(runtime: MontyRuntime<Data>, options: PythonToolOptions = {}): PythonTool<Data> {
+  if (!(runtime instanceof MontyRuntime)) throw invalidArgument('pythonTool needs a MontyRuntime.');
+  checkOptions(options, TOOL_RULES, 'pythonTool');
+  const { name = 'python', description, maxChars, onResult } = options;
+  return {
+    name,
+    get description() {
+      return description ?? runtime.systemPrompt();
+    },
+    inputSchema: {
+      type: 'object',
+      properties: {
+        code: { type: 'string', description: 'The Python to run.' },
+        restart: { type: 'boolean', description: 'Clear all variables first.' },
+      },
+      required: ['code'],
+      additionalProperties: false,
+    },
+    async execute(input, { signal, data } = {}) {
+      if (typeof input?.code !== 'string') return 'Error: "code" must be a string of Python. Nothing ran.';
+      // Both are queued at once, so that no other run comes between them.
+      const clearing = input.restart === true && !signal?.aborted ? runtime.clearState() : undefined;
+      const run = runtime.execute(cleanCode(input.code), { signal, data });
+      clearing?.catch(run.cancel);
+      const [, result] = await Promise.all([clearing, run.result]);
+      onResult?.(result);
+      return formatResult(result, { maxChars });
+    },
+  };
+}

@@ -1,0 +1,141 @@
+import { MontyError, type MontyValue, type VariableInfo } from '@monty-sdk/core';
+import { listVariables, readVariable, snapshotBytes } from '@monty-sdk/core/internal';
+import type { FileSystem } from '@monty-sdk/vfs';
+import { approvalsOf, type Dispatcher } from '../bridge/dispatcher.ts';
+import type { ExecuteOptions, ExecutionHandle } from '../bridge/options.ts';
+import { dispatcherOf, PlatformBridge } from '../bridge/platform-bridge.ts';
+import { ExtensionCoordinator } from '../extension/coordinator.ts';
+import type { MontyExtension } from '../extension/extension.ts';
+import { lazyFs } from '../lazy-fs.ts';
+import type { ApprovalDecision, ApprovalRequest } from '../run-result.ts';
+import { readDecisions } from './decisions.ts';
+import { mountsOf, preamblesOf } from './extension-parts.ts';
+import { bridgeOptions, type MontyRuntimeOptions } from './options.ts';
+import { RuntimeSession } from './runtime-session.ts';
+
+/** What can still change once a run has begun. */
+export type ResumeOptions<Data = unknown> = Pick<
+  ExecuteOptions<Data>,
+  'data' | 'signal' | 'limits' | 'onPrint' | 'mapError' | 'os' | 'externalFunctions'
+>;
+
+/**
+ * A Python session with tools, extensions and files. Variables last from one run to the next, runs queue in order, and
+ * one that is cancelled, hits a limit or crashes leaves the variables as they were.
+ *
+ * @example
+ * const runtime = new MontyRuntime({ functions: [search] });
+ * const result = await runtime.execute('len(search("ann"))').result;
+ */
+export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
+  /** The files that scripts see, with the scratch folder and the mounts of extensions. */
+  readonly fs: FileSystem;
+  readonly #dispatcher: Dispatcher;
+  readonly #coordinator: ExtensionCoordinator<Data>;
+  /** A stateless runtime has none. */
+  readonly #own: RuntimeSession | undefined;
+  #isAttached: boolean;
+
+  constructor(options: MontyRuntimeOptions<Data> = {}) {
+    super(bridgeOptions(options));
+    const dispatcher = (this.#dispatcher = dispatcherOf(this));
+    const coordinator = (this.#coordinator = new ExtensionCoordinator(options.extensions ?? []));
+    const byNamespace = new Map(coordinator.extensions.map((extension) => [extension.namespace, extension]));
+    for (const [namespace, { description, functions }] of byNamespace) {
+      dispatcher.catalog.addNamespace(namespace, description, functions as never);
+    }
+    dispatcher.extend({
+      preambles: preamblesOf(coordinator, options),
+      mounts: mountsOf(coordinator),
+      keepsState: !options.stateless,
+      attached: () => this.#attached(),
+      loaded: () => this.#loaded(),
+      stateOf: ({ namespace }): unknown => namespace && coordinator.stateOf(byNamespace.get(namespace.name)!),
+      dispose: () => coordinator.dispose(),
+    });
+    this.#isAttached = byNamespace.size === 0;
+    this.#own = options.stateless ? undefined : new RuntimeSession(dispatcher, coordinator, options);
+    this.fs = lazyFs(async () => {
+      await this.#loaded();
+      return dispatcher.os.fs;
+    });
+  }
+
+  override execute(code: string, options: ExecuteOptions<Data> = {}): ExecutionHandle {
+    const own = this.#own;
+    if (!own) return super.execute(code, options);
+    return this.#dispatcher.launch('execute', code, options, (requestOn) =>
+      own.execute(code, requestOn(own.session), options.limits),
+    );
+  }
+
+  /** Goes on with the paused run. It takes one decision for each call that waits, by its id, and no others. */
+  resume(decisions: Readonly<Record<string, ApprovalDecision>>, options: ResumeOptions<Data> = {}): ExecutionHandle {
+    return this.#dispatcher.launch('resume', undefined, options, (requestOn) => {
+      const own = this.#session('resume');
+      return own.resume(readDecisions(decisions), requestOn(own.session), options.limits);
+    });
+  }
+
+  /** The calls that the paused run waits for. There are none if no run is paused. */
+  async pendingApprovals(): Promise<ApprovalRequest[]> {
+    return (await this.#own?.read((state) => approvalsOf(state.pause))) ?? [];
+  }
+
+  /** Rolls the paused run back, if there is one. The calls that it has made stay done. */
+  async discardPaused(): Promise<void> {
+    await this.#own?.write((state, { settings }) => state.pause && state.discardPaused(settings));
+  }
+
+  /** Forgets every variable, and any paused run. Files, extensions and interceptors stay, and the preambles run again. */
+  async clearState(): Promise<void> {
+    await this.#own?.write((state) => state.clear());
+  }
+
+  /** A copy of a global, or `undefined` if there is no such name. */
+  async getVar(name: string): Promise<MontyValue | undefined> {
+    return this.#session('getVar').read((state, host, stop) => readVariable(state, name, host.settings, host, stop));
+  }
+
+  async setVar(name: string, value: unknown): Promise<void> {
+    return this.#session('setVar').setVar(name, value);
+  }
+
+  async variables(): Promise<VariableInfo[]> {
+    return this.#session('variables').read((state, host, stop) => listVariables(state, host.settings, host, stop));
+  }
+
+  /** What the extension's `onAttach` gave for this runtime. It attaches the extensions if need be, and waits for no run. */
+  async stateOf<State>(extension: MontyExtension<State, Data>): Promise<State> {
+    await this.#loaded();
+    return this.#coordinator.stateOf(extension);
+  }
+
+  /**
+   * The session as bytes, idle or paused, for `restore` on any platform. They hold the scratch folder and the states of
+   * extensions, and no other files. They are not encrypted.
+   */
+  async snapshot(): Promise<Uint8Array> {
+    return this.#session('snapshot').snapshot();
+  }
+
+  /** Replaces the session. If the bytes are refused, with `snapshot-invalid`, it stays as it was. */
+  async restore(snapshot: Uint8Array): Promise<void> {
+    return this.#session('restore').restore(snapshotBytes(snapshot));
+  }
+
+  #session(method: string): RuntimeSession {
+    if (this.#own) return this.#own;
+    throw new MontyError('invalid-state', `${method}() needs a session, and a stateless runtime has none.`);
+  }
+
+  #attached(): Promise<void> | undefined {
+    if (this.#isAttached) return undefined;
+    return this.#coordinator.attach(this.#dispatcher.options.data as Data).then(() => void (this.#isAttached = true));
+  }
+
+  async #loaded(): Promise<void> {
+    await this.#attached();
+    await this.#own?.loaded();
+  }
+}

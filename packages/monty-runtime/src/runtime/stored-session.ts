@@ -1,0 +1,141 @@
+import { MontyError, type SnapshotKey } from '@monty-sdk/core';
+import { Interrupt, messageOf, type SessionState } from '@monty-sdk/core/internal';
+import type { Guard } from '../bridge/hosted-run.ts';
+import { readNote } from '../bridge/notes.ts';
+import type { Interruption, RunResult } from '../run-result.ts';
+import { type Contents, withoutPause } from './contents.ts';
+import { conflict, Lease } from './lease.ts';
+import type { SessionOptions } from './options.ts';
+import { RecordKeeper, type RunMark, type SessionRecord } from './session-record.ts';
+
+const DEFAULT_LEASE_MS = 30_000;
+
+/** A run ended, and its session could not be stored. What its calls did stays done. Its code is `save-failed`. */
+export class SaveFailedError extends MontyError {
+  override name: string = 'SaveFailedError';
+  /** What the run would have resolved with. If it is `paused`, it cannot be resumed. */
+  readonly result: RunResult;
+
+  constructor(result: RunResult, cause: unknown) {
+    super('save-failed', `The run ended, but its session could not be saved. ${messageOf(cause)}`, { cause });
+    this.result = result;
+  }
+}
+
+/** A change to a session. */
+export interface Change<T> {
+  /** Sees the session as it is stored, before it is claimed, and refuses by throwing. Tells which run it is, if any. */
+  plan?(): RunMark;
+  /** Gives a `RunResult` if it is a run. */
+  work(guard: Guard | undefined): Promise<T> | T;
+}
+
+/** Keeps a runtime's session in step with its record. Only the operation that has the session may call this. */
+export class StoredSession {
+  /** Resolves when the record has first been read. */
+  readonly firstLoad: Promise<void>;
+  isLoaded: boolean = false;
+  readonly #keeper: RecordKeeper;
+  readonly #leaseMs: number;
+  readonly #contents: Contents;
+  /** What the session in memory was loaded from or saved as. None if the two may differ. */
+  #record: SessionRecord | undefined;
+  #lastWriter: string | undefined;
+  #onLoad: (() => void) | undefined;
+
+  constructor(
+    { store, id, leaseMs = DEFAULT_LEASE_MS }: SessionOptions,
+    key: SnapshotKey | undefined,
+    contents: Contents,
+  ) {
+    this.#keeper = new RecordKeeper(store, id, key);
+    this.#leaseMs = leaseMs;
+    this.#contents = contents;
+    this.firstLoad = new Promise((resolve) => (this.#onLoad = resolve));
+  }
+
+  /** Whether a run that nobody has been told of was cut short. */
+  get wasInterrupted(): boolean {
+    return this.#record !== undefined && interruptionIn(this.#record) !== undefined;
+  }
+
+  /** Loads the record, unless memory holds that already. While another run has it, that is the state before that run. */
+  async refresh(state: SessionState, interrupt: Interrupt): Promise<void> {
+    await this.#load(await interrupt.race(this.#keeper.read(this.#record)), state, interrupt);
+  }
+
+  /** Reloads, claims, does the work and saves. */
+  async change<T>(state: SessionState, interrupt: Interrupt, change: Change<T>): Promise<T> {
+    const record = await interrupt.race(this.#keeper.read(this.#record));
+    const { claim, writer } = record.custody;
+    // A claim of our own is one that we failed to give up.
+    if (claim && claim.expiresAt > Date.now() && writer !== this.#lastWriter) {
+      throw conflict('Another run has claimed this session. Nothing ran here. Try again when it has ended.');
+    }
+    await this.#load(record, state, interrupt);
+    const run = change.plan?.();
+    interrupt.throwIfStopped();
+    const interrupted = interruptionIn(record);
+    // Without its pause, so that the approvals are used up by the claim itself.
+    const fallback = run ? withoutPause(record.sections) : record.sections;
+    const { version } = record;
+    const lease = new Lease({
+      keeper: this.#keeper,
+      leaseMs: this.#leaseMs,
+      fallback,
+      version,
+      run,
+      interrupted,
+      interrupt,
+    });
+    this.#lastWriter = lease.writer;
+    await lease.take();
+    this.#record = undefined;
+
+    let value: T;
+    try {
+      value = await change.work(lease);
+    } catch (error) {
+      // The first failure is the one to report.
+      if (!lease.isLost) await this.#save(lease, state, interrupted).catch(() => {});
+      throw error;
+    }
+    const result = run && (value as RunResult);
+    if (result && interrupted) result.interrupted = describe(interrupted);
+    await this.#save(lease, state, result ? undefined : interrupted).catch((cause: unknown) => {
+      if (result) throw new SaveFailedError(result, cause);
+      throw new MontyError('save-failed', `The change could not be saved. ${messageOf(cause)}`, { cause });
+    });
+    return value;
+  }
+
+  async #load(record: SessionRecord, state: SessionState, interrupt: Interrupt): Promise<void> {
+    if (record === this.#record) return;
+    const isNew = !this.isLoaded && record.version === undefined;
+    if (isNew) await this.#contents.noteInitial();
+    else await this.#contents.load(record.sections, state, interrupt);
+    this.#record = record;
+    this.isLoaded = true;
+    this.#onLoad?.();
+  }
+
+  async #save(lease: Lease, state: SessionState, interrupted: RunMark | undefined): Promise<void> {
+    try {
+      // A run that was cancelled is saved too, so its own interrupt will not do.
+      this.#record = await lease.release(await this.#contents.save(state, new Interrupt()), interrupted);
+    } catch (error) {
+      await lease.abandon();
+      throw error;
+    }
+  }
+}
+
+/** For a record whose claim, if it has one, has run out. Several in a row are reported as one. */
+function interruptionIn({ custody: { claim, interrupted } }: SessionRecord): RunMark | undefined {
+  if (!claim?.run || !interrupted) return claim?.run ?? interrupted;
+  return { runId: claim.run.runId, approved: [...interrupted.approved, ...claim.run.approved] };
+}
+
+function describe({ runId, approved }: RunMark): Interruption {
+  return { runId, approved: approved.map((note) => readNote(note).request) };
+}

@@ -1,0 +1,177 @@
+import { py, toJson } from '@monty-sdk/core';
+import { isPlainObject, reprValue, setOwn } from '@monty-sdk/core/internal';
+import { candidates, convert, ownValue, UNFIT } from './convert.ts';
+import { admitsNone, optionsOf, type RecordType, type Type } from './types.ts';
+
+/** Validators recurse, so a deeper value could overflow the host's stack. */
+const MAX_DEPTH = 200;
+const SHOWN_VALUE_CHARS = 60;
+const SHOWN_CHOICES = 20;
+
+export interface Issue {
+  path: readonly PropertyKey[];
+  message: string;
+  /** The wrong kind of value, or a missing one, as against a wrong value of the right kind. */
+  isMistyped: boolean;
+}
+
+export interface ConformRules {
+  /** Arguments may say `None` for "left out". */
+  noneIsAbsent: boolean;
+  /** A Standard Schema fills its own. */
+  fillsDefaults: boolean;
+}
+
+/** Brings a value into the form that its schema expects, ahead of validation, and notes what cannot fit. */
+export class Conformer {
+  /** The first that is certain. A Standard Schema may still coerce the value, and has the last word. */
+  issue: Issue | undefined;
+  /** Whether the value must be kept from the validator. */
+  isTooDeep: boolean = false;
+  readonly #rules: ConformRules;
+  readonly #path: PropertyKey[] = [];
+  /** How many of the unions above could have gone another way. */
+  #guesses = 0;
+
+  constructor(rules: ConformRules) {
+    this.#rules = rules;
+  }
+
+  /** Never changes what it is given: a container that differs is a copy. */
+  conform(given: unknown, type: Type): unknown {
+    if (type.kind === 'union') {
+      const [first, second] = candidates(given, type);
+      if (!first) return this.#mismatch(given, type);
+      if (second) this.#guesses++;
+      const value = this.conform(given, first);
+      if (second) this.#guesses--;
+      return value;
+    }
+    const value = convert(given, type);
+    if (value === UNFIT) return this.#mismatch(given, type);
+    if (type.kind === 'record') return this.#record(value as Record<string, unknown>, type);
+    if (type.kind === 'float' && !Number.isFinite(value)) this.#note(`expected a finite number, got ${shown(value)}`);
+    if (type.kind !== 'list' && type.kind !== 'tuple') return value;
+    const items = mapItems(value as unknown[], type, (item, itemType, at) => this.#child(at, item, itemType));
+    if (type.kind === 'list' && type.isUnique && new Set(items.map(canonical)).size < items.length) {
+      this.#note('its items must all differ');
+    }
+    return items;
+  }
+
+  #child(key: PropertyKey, value: unknown, type: Type): unknown {
+    this.isTooDeep ||= this.#path.length >= MAX_DEPTH;
+    if (this.isTooDeep) return value;
+    this.#path.push(key);
+    const conformed = this.conform(value, type);
+    this.#path.pop();
+    return conformed;
+  }
+
+  #record(given: Record<string, unknown>, { fields, rest }: RecordType): unknown {
+    let record = given;
+    const change = (key: string, value: unknown): void => {
+      if (record === given) record = { ...given };
+      if (value === undefined) delete record[key];
+      else setOwn(record, key, value);
+    };
+    for (const [key, field] of fields) {
+      const before = ownValue(given, key);
+      const mayBeLeftOut = !field.required || field.default !== undefined;
+      let value = before;
+      if (value === null && this.#rules.noneIsAbsent && mayBeLeftOut && !admitsNone(field.type)) value = undefined;
+      if (value !== undefined) value = this.#child(key, value, field.type);
+      else if (this.#rules.fillsDefaults && field.default !== undefined)
+        value = usableDefault(field.default, field.type);
+      else if (!mayBeLeftOut) this.#note('it is required', true, key);
+      if (!Object.is(value, before)) change(key, value);
+    }
+    for (const key of rest && rest.kind !== 'any' ? Object.keys(given) : []) {
+      if (fields.has(key) || given[key] === undefined) continue;
+      const value = this.#child(key, given[key], rest!);
+      if (!Object.is(value, given[key])) change(key, value);
+    }
+    return record;
+  }
+
+  #mismatch(value: unknown, type: Type): unknown {
+    if (this.issue) return value;
+    const options = optionsOf(type);
+    const choices = options.flatMap((option) => (option.kind === 'literal' ? option.values : []));
+    const kinds = options.flatMap(({ kind }) => (kind === 'literal' ? [] : [KIND_NAMES[kind] ?? kind]));
+    const expected = [...new Set([...choices.slice(0, SHOWN_CHOICES).map(shown), ...kinds])];
+    if (choices.length > SHOWN_CHOICES) expected.push('…');
+    const isMistyped = !choices.some((choice) => choice !== null && typeof choice === typeof value);
+    this.#note(`expected ${expected.join(' or ')}, got ${shown(value)}`, isMistyped);
+    return value;
+  }
+
+  #note(message: string, isMistyped: boolean = false, ...key: string[]): void {
+    if (this.#guesses === 0) this.issue ??= { path: [...this.#path, ...key], message, isMistyped };
+  }
+}
+
+const KIND_NAMES: Partial<Record<Type['kind'], string>> = { none: 'None', void: 'None', record: 'dict' };
+
+function shown(value: unknown): string {
+  return reprValue(value, SHOWN_VALUE_CHARS);
+}
+
+/** Generated schemas often give `null` as the default of a field that cannot be null. */
+function usableDefault(value: unknown, type: Type): unknown {
+  if (value === null) return admitsNone(type) ? null : undefined;
+  return typeof value === 'object' ? structuredClone(value) : value;
+}
+
+/** The same text for equal values, whatever the order of their keys. */
+function canonical(value: unknown): string {
+  return JSON.stringify(toJson(value), (_, part: unknown) =>
+    isPlainObject(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+}
+
+function mapItems(
+  given: unknown[],
+  type: Extract<Type, { kind: 'list' | 'tuple' }>,
+  map: (item: unknown, type: Type, at: number) => unknown,
+): unknown[] {
+  let items = given;
+  for (let at = 0; at < given.length; at++) {
+    const itemType = type.kind === 'list' ? type.item : (type.items[at] ?? type.rest);
+    if (!itemType || itemType.kind === 'any') continue;
+    const item = map(given[at], itemType, at);
+    if (Object.is(item, given[at])) continue;
+    if (items === given) items = [...given];
+    items[at] = item;
+  }
+  return items;
+}
+
+/** A validated value, marked so that Python gets the types that the stub names: `7` is `7.0` where it says `float`. */
+export function toPython(value: unknown, type: Type, depth: number = 0): unknown {
+  if (depth > MAX_DEPTH) return value;
+  if (typeof value === 'number' && type.kind === 'float') return Number.isInteger(value) ? py.float(value) : value;
+  if (typeof value === 'number' && type.kind === 'int' && Number.isInteger(value)) {
+    return Number.isSafeInteger(value) ? value + 0 : BigInt(value);
+  }
+  if (value === null || (typeof value !== 'object' && typeof value !== 'number')) return value;
+  if (type.kind === 'union') {
+    const [first] = candidates(value, type);
+    return first ? toPython(value, first, depth) : value;
+  }
+  if (Array.isArray(value) && (type.kind === 'list' || type.kind === 'tuple')) {
+    const items = mapItems(value, type, (item, itemType) => toPython(item, itemType, depth + 1));
+    // A copy, or a tuple that came from Python would still be one.
+    return type.kind === 'tuple' && !type.rest ? py.tuple(items) : items === value ? [...items] : items;
+  }
+  if (type.kind !== 'record' || !isPlainObject(value)) return value;
+  let record = value;
+  for (const key of Object.keys(value)) {
+    const fieldType = type.fields.get(key)?.type ?? type.rest;
+    const item = fieldType ? toPython(value[key], fieldType, depth + 1) : value[key];
+    if (Object.is(item, value[key])) continue;
+    if (record === value) record = { ...value };
+    setOwn(record, key, item);
+  }
+  return record;
+}

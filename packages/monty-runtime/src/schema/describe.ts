@@ -1,0 +1,81 @@
+import { invalidArgument, isPlainObject, messageOf } from '@monty-sdk/core/internal';
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
+import { eachSchema, type JsonSchema, resolveRef } from './json-schema.ts';
+import { NATIVE } from './read-type.ts';
+
+/** How a model that calls the tool with JSON would give each of them. */
+const NATIVE_SCHEMAS: Record<string, JsonSchema> = {
+  date: { type: 'string', format: 'date-time' },
+  bigint: { type: 'integer' },
+  set: { type: 'array' },
+  bytes: {},
+  void: { type: 'null' },
+};
+
+function native(name: string | undefined): JsonSchema | undefined {
+  const key = name === 'undefined' ? 'void' : name;
+  return key && Object.hasOwn(NATIVE_SCHEMAS, key) ? { ...NATIVE_SCHEMAS[key], [NATIVE]: key } : undefined;
+}
+
+function bytesIf(constructor: unknown): string | undefined {
+  return constructor === Uint8Array ? 'bytes' : undefined;
+}
+
+interface ZodNode {
+  zodSchema: { _zod: { def: { type: string }; bag: { Class?: unknown } } };
+  jsonSchema: JsonSchema;
+}
+
+/** Left to themselves, the libraries throw at whatever JSON Schema cannot say. */
+const LIBRARY_OPTIONS: Record<string, Record<string, unknown>> = {
+  zod: {
+    unrepresentable: 'any',
+    override: ({ zodSchema: { _zod: zod }, jsonSchema }: ZodNode) =>
+      void Object.assign(jsonSchema, native(bytesIf(zod.bag.Class) ?? zod.def.type)),
+  },
+  valibot: {
+    errorMode: 'ignore',
+    overrideSchema: ({ valibotSchema, jsonSchema }: { valibotSchema: JsonSchema; jsonSchema: JsonSchema }) => ({
+      ...jsonSchema,
+      ...native(bytesIf(valibotSchema.class) ?? String(valibotSchema.type)),
+    }),
+  },
+  arktype: {
+    fallback: {
+      default: (node: { base: JsonSchema; code: string; domain?: string; proto?: unknown }) => ({
+        ...node.base,
+        ...native(bytesIf(node.proto) ?? node.domain ?? node.code),
+      }),
+    },
+  },
+};
+
+const REMEDIES: Record<string, string> = {
+  zod: "Import it from 'zod', at version 4.2 or later: 'zod/mini' and 'zod/v3' lack this.",
+  valibot: "Wrap it in toStandardJsonSchema() from '@valibot/to-json-schema'.",
+};
+
+/** Gives a function that makes the JSON Schema of what a Standard Schema takes, or of what it gives. */
+export function describer(schema: StandardSchemaV1, role: string): (side: 'input' | 'output') => JsonSchema {
+  const { vendor, jsonSchema } = schema['~standard'] as Partial<StandardJSONSchemaV1.Props> & { vendor: string };
+  if (typeof jsonSchema?.input !== 'function') {
+    const remedy = REMEDIES[vendor] ?? 'Use a library that implements Standard JSON Schema, or a plain JSON Schema.';
+    throw invalidArgument(`${role} cannot describe itself as JSON Schema, which stubs and prompts need. ${remedy}`);
+  }
+  return (side) => {
+    try {
+      return jsonSchema[side]({ target: 'draft-2020-12', libraryOptions: LIBRARY_OPTIONS[vendor] });
+    } catch (error) {
+      throw invalidArgument(`${role} could not be turned into JSON Schema: ${messageOf(error)}`);
+    }
+  };
+}
+
+/** A copy for others to read. Providers want the root to be the object itself, and not a reference to it. */
+export function published(schema: JsonSchema): JsonSchema {
+  const copy = structuredClone(schema);
+  eachSchema(copy, (part) => delete part[NATIVE]);
+  const { $ref, ...others } = copy;
+  const target = typeof $ref === 'string' ? resolveRef(copy, $ref) : undefined;
+  return isPlainObject(target) && target !== copy ? { ...structuredClone(target), ...others } : copy;
+}

@@ -1,0 +1,108 @@
+import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/core/internal';
+import { CompiledSchema } from '../schema/compiled-schema.ts';
+import type { Schema } from '../schema/json-schema.ts';
+import { mergeRecords, optionsOf, type Field, type Type } from '../schema/types.ts';
+import type { HostFunction, HostFunctionOptions } from './host-function.ts';
+import { parameterName } from './names.ts';
+
+const NO_INPUT = { type: 'object', properties: {}, additionalProperties: false };
+const SCHEMA_RULE: OptionRule = ['a schema', (value) => RULES.object[1](value) || typeof value === 'function'];
+
+const FUNCTION_RULES: Record<keyof HostFunction, OptionRule> = {
+  name: ['a line of 1 to 200 characters', (name) => typeof name === 'string' && /^.{1,200}$/.test(name)],
+  description: RULES.string,
+  input: SCHEMA_RULE,
+  output: SCHEMA_RULE,
+  awaitable: RULES.boolean,
+  needsApproval: ['true, false or a function', (value) => ['boolean', 'function'].includes(typeof value)],
+  handler: RULES.function,
+};
+
+export interface Parameter extends Field {
+  /** In the schema, and so for the handler. */
+  key: string;
+  /** In Python. */
+  name: string;
+}
+
+/** All that follows from a declaration. It is worked out once, however many runtimes share the function. */
+export class Definition {
+  readonly declared: HostFunction<never, never>;
+  readonly input: CompiledSchema;
+  readonly output: CompiledSchema | undefined;
+  /** In positional order. */
+  readonly parameters: readonly Parameter[];
+  /** By Python's name and by the schema's, which `**{'from': 1}` can give. */
+  readonly byKeyword: ReadonlyMap<string, Parameter>;
+  /** Of `**kwargs`, if the schema asks for keys that it does not list. */
+  readonly rest: Type | undefined;
+
+  constructor(declared: HostFunction<never, never>) {
+    checkOptions(declared, FUNCTION_RULES, 'hostFunction');
+    const { name, input = NO_INPUT, output, handler } = declared;
+    if (name === undefined) throw invalidArgument('A host function needs a name.');
+    if (!handler) throw invalidArgument(`The host function "${name}" needs a handler.`);
+    this.declared = declared;
+    this.input = CompiledSchema.of(input, `The input of "${name}"`);
+    this.output = output && CompiledSchema.of(output, `The output of "${name}"`);
+
+    const options = optionsOf(this.input.side('input').type);
+    const records = options.filter((option) => option.kind === 'record');
+    const takesAnything = options.some(({ kind }) => kind === 'any');
+    if (records.length === 0 && !takesAnything) {
+      throw invalidArgument(`The input of "${name}" must describe an object, whose properties are the parameters.`);
+    }
+    const { fields, rest } = mergeRecords(records);
+    const all = Array.from(fields, ([key, field]): Parameter => {
+      return { ...field, key, name: parameterName(key), required: field.required && field.default === undefined };
+    });
+    this.parameters = [...all.filter(({ required }) => required), ...all.filter(({ required }) => !required)];
+    this.byKeyword = keywordTable(all, name);
+    this.rest = takesAnything ? { kind: 'any' } : rest;
+  }
+}
+
+function keywordTable(parameters: readonly Parameter[], owner: string): Map<string, Parameter> {
+  const table = new Map<string, Parameter>();
+  for (const parameter of parameters) {
+    const other = table.get(parameter.name) ?? table.get(parameter.key);
+    if (other) {
+      const both = `The parameters "${other.key}" and "${parameter.key}" of "${owner}"`;
+      throw invalidArgument(`${both} would both be ${parameter.name} in Python. Rename one.`);
+    }
+    table.set(parameter.name, parameter).set(parameter.key, parameter);
+  }
+  return table;
+}
+
+const definitions = new WeakMap<object, Definition>();
+
+/** @throws MontyError `invalid-argument` */
+export function definitionOf(declared: HostFunction<never, never>): Definition {
+  if (typeof declared === 'function') {
+    throw invalidArgument('A bare function has no name or schema. Wrap it: hostFunction({ name, input, handler }).');
+  }
+  if (!definitions.has(declared)) definitions.set(declared, new Definition(declared));
+  return definitions.get(declared)!;
+}
+
+/**
+ * Declares a function for Python. Its callable, validation, stub, prompt text and tool schema all come from this.
+ *
+ * @example
+ * const add = hostFunction({
+ *   name: 'add',
+ *   input: z.object({ a: z.number(), b: z.number() }),
+ *   handler: ({ a, b }) => a + b,
+ * });
+ */
+export function hostFunction<
+  Input extends Schema | undefined = undefined,
+  Output extends Schema | undefined = undefined,
+  Data = unknown,
+  State = unknown,
+>(options: HostFunctionOptions<Input, Output, Data, State>): HostFunction<Data, State> {
+  const declared = RULES.object[1](options) ? Object.freeze({ ...options }) : options;
+  definitionOf(declared);
+  return declared;
+}
