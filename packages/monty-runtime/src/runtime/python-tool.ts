@@ -1,5 +1,5 @@
 import { checkOptions, invalidArgument, RULES, wholeNumberFrom } from '@monty-sdk/core/internal';
-import type { InvokeOptions } from '../bridge/options.ts';
+import type { ExecutionHandle, InvokeOptions } from '../bridge/options.ts';
 import { cleanCode } from '../llm/clean-code.ts';
 import { type FormatOptions, formatResult } from '../llm/format-result.ts';
 import type { RunResult } from '../run-result.ts';
@@ -10,6 +10,8 @@ export interface PythonToolOptions extends FormatOptions {
   name?: string;
   /** Default: the runtime's `systemPrompt()`. */
   description?: string;
+  /** Gets each run's handle as it starts, for its `id` and its live `events`. */
+  onStart?: (run: ExecutionHandle) => void;
   /** Hears each result in full, since `execute` gives only its text. */
   onResult?: (result: RunResult) => void;
 }
@@ -33,6 +35,7 @@ const TOOL_RULES = {
   name: RULES.string,
   description: RULES.string,
   maxChars: wholeNumberFrom(1),
+  onStart: RULES.function,
   onResult: RULES.function,
 };
 
@@ -40,7 +43,7 @@ const TOOL_RULES = {
 export function pythonTool<Data>(runtime: MontyRuntime<Data>, options: PythonToolOptions = {}): PythonTool<Data> {
   if (!(runtime instanceof MontyRuntime)) throw invalidArgument('pythonTool needs a MontyRuntime.');
   checkOptions(options, TOOL_RULES, 'pythonTool');
-  const { name = 'python', description, maxChars, onResult } = options;
+  const { name = 'python', description, maxChars, onStart, onResult } = options;
   return {
     name,
     get description() {
@@ -61,6 +64,7 @@ export function pythonTool<Data>(runtime: MontyRuntime<Data>, options: PythonToo
       const clearing = input.restart === true && !signal?.aborted ? runtime.clearState() : undefined;
       const run = runtime.execute(cleanCode(input.code), { signal, data });
       clearing?.catch(run.cancel);
+      onStart?.(run);
       const [, result] = await Promise.all([clearing, run.result]);
       onResult?.(result);
       return formatResult(result, { maxChars });
