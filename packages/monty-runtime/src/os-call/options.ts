@@ -44,6 +44,8 @@ const OS_RULES: Record<keyof OsOptions, OptionRule> = {
 export interface Layout {
   fs: FileSystem | undefined;
   scratch: string | undefined;
+  /** Set once a runtime has the handler. */
+  servesSessions?: true;
 }
 
 /** @throws MontyError `invalid-argument` */

@@ -1,4 +1,4 @@
-import type { OsCall, OsHandler, OsSettings } from '@monty-sdk/core';
+import { FatalHostError, type OsCall, type OsHandler, type OsSettings } from '@monty-sdk/core';
 import { BARE_OS } from '@monty-sdk/core/internal';
 import type { FileSystem } from '@monty-sdk/vfs';
 import { clockReader, isClockCall } from './clock.ts';
@@ -68,6 +68,13 @@ export class OsCallHandler implements OsHandler {
   }
 
   #view(call: SessionCall): FileView {
-    return (call[SESSION_FILES] ?? this.#ownFiles).view(this.#layout);
+    const files = call[SESSION_FILES];
+    // Only core's own calls have `exact`. One that was built anew would put all sessions in one scratch folder.
+    if (!files && this.#layout.servesSessions && this.#layout.scratch && !('exact' in call)) {
+      throw new FatalHostError(
+        'This OS call belongs to no session. Pass on the call that handle() got, or a spread of it.',
+      );
+    }
+    return (files ?? this.#ownFiles).view(this.#layout);
   }
 }

@@ -26,6 +26,7 @@ export class SessionOs implements OsHandler {
     this.#handler = isHandler(os) ? os : new OsCallHandler(os);
     this.#files = mounts instanceof SessionFiles ? mounts : new SessionFiles(mounts);
     const layout = layoutOf(this.#handler) ?? { fs: undefined, scratch: undefined };
+    layout.servesSessions = true;
     const { fs, isEmpty } = this.#files.view(layout);
     this.settings = this.#handler.settings;
     this.fs = fs;

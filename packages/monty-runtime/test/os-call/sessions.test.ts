@@ -1,4 +1,4 @@
-import { type OsCall, unwrap } from '@monty-sdk/core';
+import { Monty, type OsCall, PyPath, unwrap } from '@monty-sdk/core';
 import { defineExtension, MontyRuntime, OsCallHandler } from '@monty-sdk/runtime';
 import { memoryFs } from '@monty-sdk/vfs';
 import { expect, onTestFinished, test } from 'vitest';
@@ -35,6 +35,19 @@ test.each([
   expect(await bob.fs.readdir('/out')).toEqual([{ name: 'bob', kind: 'file' }]);
 });
 
+test('a changed copy of a call keeps its session, and one that is built anew is refused', async () => {
+  const inner = new OsCallHandler({ scratch: '/out' });
+  const through = (copy: (call: OsCall) => OsCall) =>
+    open({ os: { settings: inner.settings, handle: (call: OsCall) => inner.handle(copy(call)) } });
+  const spread = through((call) => ({ ...call, signal: call.signal, args: [new PyPath('/out/moved')] }));
+  await run(spread, `os.mkdir('/out/a')`);
+  expect(await spread.fs.readdir('/out')).toEqual([{ name: 'moved', kind: 'directory' }]);
+  const rebuilt = through(({ name, args, kwargs, signal, maxBytes }) => ({ name, args, kwargs, signal, maxBytes }));
+  await expect(run(rebuilt, `os.mkdir('/out/a')`)).rejects.toThrow('belongs to no session');
+  unwrap(await Monty.exec(`import os\nos.mkdir('/out/own')`, { os: inner }));
+  expect(await inner.fs.readdir('/out')).toEqual([{ name: 'own', kind: 'directory' }]);
+});
+
 test('a snapshot holds scratch, with its times and empty directories, in place of what was there', async () => {
   const [first, second] = [open({ os: { scratch: '/out' } }), open({ os: { scratch: '/out' } })];
   const times = `[os.path.getmtime(path) for path in ['/out/d', '/out/d/raw']]`;
@@ -42,9 +55,9 @@ test('a snapshot holds scratch, with its times and empty directories, in place o
   await second.fs.writeFile('/out/old', 'x');
   await second.restore(await first.snapshot());
   expect(await run(second, times)).toEqual(before);
-  expect(await run(second, `[str(path) for path in Path('/out').rglob('*')], Path('/out/d/raw').read_bytes()`)).toEqual(
-    [['/out/d', '/out/d/empty', '/out/d/raw'], new Uint8Array([255])],
-  );
+  expect(
+    await run(second, `sorted([str(path) for path in Path('/out').rglob('*')]), Path('/out/d/raw').read_bytes()`),
+  ).toEqual([['/out/d', '/out/d/empty', '/out/d/raw'], new Uint8Array([255])]);
 });
 
 test('scratch is bounded, after a restore too', async () => {
