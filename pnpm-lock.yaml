@@ -141,6 +141,9 @@ importers:
       '@monty-sdk/core':
         specifier: workspace:*
         version: link:../monty-core
+      '@monty-sdk/extensions':
+        specifier: workspace:*
+        version: link:../monty-extensions
       '@monty-sdk/runtime':
         specifier: workspace:*
         version: link:../monty-runtime

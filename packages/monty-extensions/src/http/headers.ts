@@ -1,0 +1,79 @@
+import { PythonError } from '@monty-sdk/core';
+import { invalid, isPlainObject } from '../set-up.ts';
+
+/** These frame the message, or have a server take it for another host, path or method than the one that we checked. */
+const RESERVED = new RegExp(
+  `^(host|connection|keep-alive|upgrade|te|trailer|transfer-encoding|content-length|expect|forwarded|proxy-.*|` +
+    `x-forwarded-.*|x-host|x-(original|rewrite)-ur[il]|x-(http-)?method(-override)?)$`,
+);
+const SECRET_NAME = /auth|cookie|token|key|secret|passw|credential|signature|session/;
+/** Anything shorter could be in a response by chance. */
+const MIN_SECRET_LENGTH = 8;
+const MAX_HEADER_CHARS = 64 * 1024;
+
+/** @throws MontyError `invalid-argument`, which never quotes a value, as the platform's own error would. */
+export function hostHeaders(given: unknown = {}): Headers {
+  if (!isPlainObject(given)) throw invalid('The "headers" of http must be an object of strings.');
+  const headers = new Headers();
+  for (const [name, value] of Object.entries(given)) {
+    if (!trySet(headers, name, value))
+      throw invalid(`The header "${name}" of http needs a valid name and one line of text.`);
+  }
+  return headers;
+}
+
+/** @throws PythonError */
+export function scriptHeaders(given: Readonly<Record<string, string>>): Headers {
+  const headers = new Headers();
+  let size = 0;
+  for (const [name, value] of Object.entries(given)) {
+    size += name.length + value.length + ': \r\n'.length;
+    if (size > MAX_HEADER_CHARS)
+      throw new PythonError('ValueError', `the headers may have ${MAX_HEADER_CHARS} characters`);
+    if (RESERVED.test(name.toLowerCase().replaceAll('_', '-'))) {
+      throw new PythonError('PermissionError', `a script may not set the header ${JSON.stringify(name)}`);
+    }
+    if (!trySet(headers, name, value)) {
+      throw new PythonError(
+        'ValueError',
+        `the header ${JSON.stringify(name)} needs a valid name and one line of Latin-1`,
+      );
+    }
+  }
+  return headers;
+}
+
+function trySet(headers: Headers, name: string, value: unknown): boolean {
+  if (typeof value !== 'string' || /[^\t -~\x80-\xff]/.test(value.trim())) return false;
+  try {
+    headers.set(name, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function isSecretHeader(name: string): boolean {
+  return SECRET_NAME.test(name);
+}
+
+/** The host's credentials that one call has sent, so that a server which repeats them does not show them to Python. */
+export class Secrets {
+  readonly #texts = new Set<string>();
+
+  note(name: string, value: string): void {
+    if (!isSecretHeader(name)) return;
+    const parts = name === 'cookie' ? value.split(/;\s*/).map((pair) => pair.slice(pair.indexOf('=') + 1)) : [];
+    // What follows a scheme such as `Bearer` is the secret.
+    for (const part of [value.replace(/^\w+ +/, ''), ...parts]) {
+      if (part.length < MIN_SECRET_LENGTH) continue;
+      this.#texts.add(part).add(encodeURIComponent(part)).add(JSON.stringify(part).slice(1, -1));
+    }
+  }
+
+  hide(text: string): string {
+    let hidden = text;
+    for (const secret of this.#texts) hidden = hidden.replaceAll(secret, '[redacted]');
+    return hidden;
+  }
+}
