@@ -114,7 +114,7 @@ function fit(sections: readonly Section[], maxChars: number): string | undefined
   return sections.map(([heading, body]) => heading + cutMiddle(body, share)).join(SEPARATOR);
 }
 
-function cutMiddle(text: string, maxChars: number): string {
+export function cutMiddle(text: string, maxChars: number): string {
   if (text.length <= maxChars) return text;
   const notice = (chars: number): string => `\n[… ${chars} characters cut …]\n`;
   const half = Math.floor((maxChars - notice(text.length).length) / 2);
