@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime, time
 from typing import Any
 
-from patches.datetime.strptime import parse
+from patches.datetime.strptime import _parse
 from runtime.members import class_method
 
 __all__ = ["fromisoformat", "strptime"]
@@ -31,7 +31,7 @@ def _reworded(error: ValueError) -> ValueError:
 @class_method(datetime)
 def strptime(cls: Any, text: str, format: str, /) -> datetime:
     try:
-        return parse(text, format)
+        return _parse(text, format)
     except ValueError as error:
         raise _reworded(error) from None
 

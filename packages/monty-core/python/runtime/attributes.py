@@ -39,7 +39,7 @@ def _is_native_method(owner: Any, name: str) -> bool:
             _caller(name)(owner)(*[MISSING] * 12)
             _has_method[key] = True
         except Exception as error:
-            _has_method[key] = not isinstance(error, (AttributeError, SyntaxError))
+            _has_method[key] = not isinstance(error, SyntaxError) and "has no attribute" not in str(error)
     return _has_method[key]
 
 

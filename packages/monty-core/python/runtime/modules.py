@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     FILES: dict[str, dict[str, Any]] = {}
 
-__all__ = ["import_module", "missing_member", "top_package"]
+__all__ = ["import_module", "missing_attribute", "missing_member", "missing_module", "top_package"]
 
 _modules: dict[str, Any] = {}
 _filled: set[str] = set()
@@ -30,6 +30,14 @@ def import_module(name: str) -> Any:
 
 def top_package(module: Any) -> Any:
     return import_module(module.__name__.split(".")[0])
+
+
+def missing_attribute(module: str, name: str) -> None:
+    raise AttributeError(f"module '{module}' has no attribute '{name}'")
+
+
+def missing_module(name: str) -> None:
+    raise ModuleNotFoundError(f"No module named '{name}'")
 
 
 def missing_member(module: str, name: str) -> None:

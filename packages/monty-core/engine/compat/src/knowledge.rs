@@ -17,6 +17,8 @@ pub const DURATIONS: Trait = "durations";
 pub const EXCEPTIONS: Trait = "exceptions";
 /// Files of ours, which the engine's native writers cannot pass on to the host.
 pub const FILES: Trait = "files";
+/// Classes with `__float__`, which `math` does not call.
+pub const FLOATS: Trait = "floats";
 /// Classes with `__format__`.
 pub const FORMAT: Trait = "format";
 /// Classes with `__getattr__`.

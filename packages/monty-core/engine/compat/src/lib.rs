@@ -4,6 +4,7 @@
 //! needs go through the same steps and run in hidden feeds (`loader`). `python/README.md` describes those files.
 
 mod bindings;
+mod crossing;
 mod explain;
 mod knowledge;
 mod library;
@@ -23,15 +24,14 @@ use monty::MontyRepl;
 use monty_types::MontyException;
 use serde::{Deserialize, Serialize};
 
-pub use crate::{explain::Failure, library::Library};
+pub use crate::{crossing::tidy, explain::Failure, library::Library};
 use crate::{knowledge::Knowledge, loader::LoadedFile, services::Signals, source_map::SourceMap, survey::Survey};
 
 /// What the name of every helper, temporary and hidden attribute starts with.
 const PREFIX: &str = "__monty_";
 
 /// Whether a global or an attribute belongs to this layer, and so is not the user's to see.
-#[must_use]
-pub fn is_hidden(name: &str) -> bool {
+fn is_hidden(name: &str) -> bool {
     name.starts_with(PREFIX)
 }
 
@@ -48,9 +48,18 @@ pub struct Compat {
     /// For each rewritten feed that a traceback can still name, the way back to its source.
     maps: BTreeMap<String, SourceMap>,
     signals: Signals,
+    /// Whether the latest feed was prepared. Earlier ones keep their helpers either way.
+    is_enabled: bool,
 }
 
 impl Compat {
+    /// Takes the place of `prepare` for a feed that is to run on the bare engine.
+    pub fn skip(&mut self) {
+        self.is_enabled = false;
+        self.signals = Signals::default();
+        self.maps.retain(|_, map| map.outlives_feed);
+    }
+
     /// Loads what `source` needs into `repl`, and gives the source to feed next. `inputs` names the values fed with it.
     ///
     /// # Errors
@@ -62,8 +71,8 @@ impl Compat {
         source: &'s str,
         inputs: impl IntoIterator<Item = &'i str>,
     ) -> Result<Cow<'s, str>, MontyException> {
-        self.signals = Signals::default();
-        self.maps.retain(|_, map| map.outlives_feed);
+        self.skip();
+        self.is_enabled = true;
         for name in inputs {
             self.bind(library, name);
         }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use monty::MontyRepl;
-use monty_types::{ExcType, MontyException, MontyObject, NamedValues, PrintWriter};
+use monty_types::{ExcType, MontyException, MontyObject, NamedValues, PrintWriter, StackFrame};
 use ruff_python_ast::Stmt;
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +67,7 @@ impl Compat {
                 Input { source, survey, knowledge, file, open: &loader.open, imports: &self.imports, shadowed: &self.shadowed };
             let output = rewrite::rewrite(loader.library, &input, body).map_err(|refusal| {
                 let frame = frame_at(source, refusal.range, loader.repl.next_script_name());
+                let frame = StackFrame { hide_frame_name: true, ..frame };
                 MontyException::with_traceback(ExcType::NotImplementedError, Some(refusal.message), vec![frame])
             })?;
             let mut learnt = knowledge.merge(&output.learnt);

@@ -36,7 +36,11 @@ impl Compat {
     pub fn serve(&mut self, mut progress: ReplProgress, mut print: PrintWriter<'_>) -> Step {
         loop {
             progress = match progress {
-                ReplProgress::FunctionCall(call) if call.function_name == FUNCTION => self.answer(call, print.reborrow())?,
+                // The interpreter's clock starts again at each pause, so the time limit is kept by the poll.
+                ReplProgress::FunctionCall(call) if call.function_name == FUNCTION => match print.poll_flush() {
+                    Ok(()) => self.answer(call, print.reborrow())?,
+                    Err(late) => call.abort(late, print.reborrow())?,
+                },
                 ReplProgress::ResolveFutures(blocked) if !self.signals.woken.is_empty() => {
                     let woken = self.signals.woken.drain(..).filter(|id| blocked.pending_call_ids().contains(id));
                     let results = woken.map(|id| (id, ExtFunctionResult::Return(MontyObject::none()))).collect();
@@ -45,14 +49,6 @@ impl Compat {
                 other => return Ok(other),
             };
         }
-    }
-
-    /// Those of the engine's pending calls that are the host's to answer.
-    #[must_use]
-    pub fn host_calls(&self, pending: &[u32]) -> Vec<u32> {
-        let mut own: Vec<u32> = self.signals.waiting.values().copied().collect();
-        own.sort_unstable();
-        pending.iter().copied().filter(|id| own.binary_search(id).is_err()).collect()
     }
 
     fn answer(&mut self, call: ReplFunctionCall, print: PrintWriter<'_>) -> Step {

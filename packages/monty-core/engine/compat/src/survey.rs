@@ -230,6 +230,7 @@ fn trait_of_method(name: &str) -> Option<knowledge::Trait> {
     Some(match name.strip_prefix("__")?.strip_suffix("__")? {
         "lt" | "le" | "gt" | "ge" => knowledge::ORDER,
         "bool" | "len" | "reversed" => knowledge::TRUTH,
+        "float" => knowledge::FLOATS,
         "format" => knowledge::FORMAT,
         "get" => knowledge::DESCRIPTORS,
         "getattr" => knowledge::GETATTR,

@@ -91,8 +91,10 @@ def _show(self: Any, names: list[str]) -> str:
         _being_shown.discard(id(self))
 
 
-def _refuse_assignment(self: Any, name: str, value: Any) -> None:
-    raise dataclasses.FrozenInstanceError(f"cannot assign to field '{name}'")
+def _freezing(names: list[str]) -> dict[str, Any]:
+    """The engine heeds no `__setattr__` but that of its own frozen dataclasses."""
+    model = dataclasses.dataclass(frozen=True)(type("Frozen", (), {"__annotations__": dict.fromkeys(names, "")}))
+    return {name: getattr(model, name) for name in ("__setattr__", "__delattr__", "__dataclass_params__")}
 
 
 def dataclass(
@@ -126,7 +128,7 @@ def dataclass(
         if match_args:
             made["__match_args__"] = tuple([it.name for it in found.values() if it.init and not it.kw_only])
         if frozen:
-            made["__setattr__"] = _refuse_assignment
+            made |= _freezing(list(found))
         if init:
             made["__init__"] = _initializer(cls, list(found.values()), frozen)
         for name, member in made.items():

@@ -5,7 +5,7 @@ import time
 from datetime import UTC, date, datetime, timedelta, timezone
 from typing import Any
 
-__all__ = ["parse"]
+__all__ = ["_parse"]
 
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _MONTHS = "january february march april may june july august september october november december".split()
@@ -151,7 +151,7 @@ def _date(fields: dict[str, str]) -> date:
     return date(year, month, day)
 
 
-def parse(text: str, format: str) -> datetime:
+def _parse(text: str, format: str) -> datetime:
     if not isinstance(text, str) or not isinstance(format, str):
         position, value = (2, format) if isinstance(text, str) else (1, text)
         kind = "None" if value is None else type(value).__name__

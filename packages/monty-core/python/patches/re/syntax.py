@@ -7,7 +7,7 @@ __all__ = ["U", "UNICODE", "VERBOSE", "X", "compile_", "purge"]
 
 X = VERBOSE = 64
 U = UNICODE = 32
-_TOKEN = re.compile(r"(?s)\\(?:0[0-7]{0,2}|[0-7]{3}|.)|\[\^?\]?(?:[^\]\\]|\\.)*\]|\(\?#[^)]*\)|\(\?P<\w+>|\(\??|\{,\d+\}|.")
+_TOKEN = re.compile(r"(?s)\\(?:0[0-7]{0,2}|[0-7]{3}|.)|\[\^?\]?(?:[^\]\\]|\\.)*\]|\(\?#[^)]*\)|\(\?P<[^>]+>|\(\??|\{,[0-9]+\}|.")
 _IN_SET = re.compile(r"(?s)\\(?:[0-7]{1,3}|.)|.")
 _LEADING_FLAGS = re.compile(r"\(\?([aimsux]+)\)")
 _FLAGS = {"a": 256, "i": 2, "m": 8, "s": 16, "u": 32, "x": 64}
@@ -19,7 +19,7 @@ _ASCII_REPLACED = {
     **{name.upper(): f"[^{members}]" for name, members in _ASCII_SETS.items()},
     "\\b": f"(?:(?<={_WORD})(?!{_WORD})|(?<!{_WORD})(?={_WORD}))",
 }
-_MAX_CACHED = 512
+_MAX_CACHED = 128
 _cache: dict[tuple[str, int], Any] = {}
 # For the text of each translated pattern, what the user wrote.
 SOURCES: dict[str, str] = {}
@@ -70,6 +70,7 @@ def _translated(token: str, flags: int, may_be_multiline: bool) -> str:
 
 
 def compile_(pattern: Any, flags: int = 0) -> Any:
+    """Also remembers the result, since the engine would take a millisecond to compile it again."""
     if not isinstance(pattern, str):
         return re.compile(pattern, flags) if flags else re.compile(pattern)
     if (pattern, flags) not in _cache:

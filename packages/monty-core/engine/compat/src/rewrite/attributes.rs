@@ -11,10 +11,10 @@ use crate::{
 };
 
 /// Methods of the engine's types that are worth passing around. It can call them, but not read them.
-const NATIVE_METHODS: &str = "add append appendleft capitalize casefold center copy count date decode discard encode \
+const NATIVE_METHODS: &str = "add append appendleft capitalize casefold center clear copy count date decode discard encode \
     endswith exists extend find findall format fullmatch get group hex index insert intersection is_dir is_file isalnum \
     isalpha isdecimal isdigit isdisjoint islower isnumeric isoformat isspace issubset issuperset istitle isupper items \
-    join keys ljust lower lstrip match pop popleft quantize read read_bytes read_text readline remove replace rjust rstrip \
+    join keys ljust lower lstrip match pop popleft quantize read read_bytes read_text readline remove replace reverse rjust rstrip \
     search setdefault split splitlines startswith stat strftime strip sub swapcase timestamp title total_seconds union \
     update upper values weekday write write_bytes write_text writerow zfill fromisoformat fromkeys fromhex now today";
 /// Attributes of functions and classes.
@@ -31,6 +31,9 @@ impl<'a> Rewriter<'a, '_> {
         self.plain_file = Some(attribute.value.range());
         self.refuse_writing_to_dict(&attribute.value, &name);
         let is_module = self.resolve(&attribute.value).is_some_and(|path| is_native(&path) || self.library.module(&path).is_some());
+        if let Some(module) = self.resolve(&attribute.value).filter(|module| attribute.ctx.is_load() && self.lacks_export(module, &name)) {
+            return Some(self.fill(attribute, &format!("$missing_attribute('{module}', '{name}')"), []));
+        }
         if attribute.ctx.is_load() && !is_module && self.needs_lookup(attribute, &name, call) {
             let owner = self.operand(&attribute.value);
             return Some(self.fill(attribute, &format!("$get(%, '{name}')"), [owner]));

@@ -26,13 +26,22 @@ impl<'a, 'l> Rewriter<'a, 'l> {
         }
     }
 
+    fn is_package(&self, name: &str) -> bool {
+        !is_native(name) && !name.starts_with('_') && self.library.submodules(name).next().is_some()
+    }
+
+    /// Whether `module` is one of ours, and has no such name.
+    pub(super) fn lacks_export(&self, module: &str, name: &str) -> bool {
+        !name.starts_with("__")
+            && self.library.module(module).is_some_and(|file| !file.exports.contains(&name))
+            && self.library.submodules(module).next().is_none()
+    }
+
     /// The module object for one of our modules or packages.
     pub(super) fn module_object(&mut self, node: impl Ranged, name: &str) -> Option<Text> {
-        let top = name.split('.').next().unwrap_or_default();
-        let is_package = !(name == top && is_native(top)) && self.library.submodules(name).next().is_some();
         match self.supplied(name) {
             Some(file) => self.need(file),
-            None if is_package => {}
+            None if self.is_package(name) => {}
             None => return None,
         }
         Some(self.fill(node, &format!("$import_module('{name}')"), []))
@@ -41,6 +50,7 @@ impl<'a, 'l> Rewriter<'a, 'l> {
     fn import_module(&mut self, statement: &Stmt, alias: &ast::Alias) {
         let top = alias.name.as_str().split('.').next().unwrap_or_default();
         match (self.module_object(statement, &alias.name), &alias.asname) {
+            (None, _) if self.is_package(top) => self.line(statement, &format!("$missing_module('{}')", alias.name), []),
             (None, _) => self.line(statement, "import %", [Text::copy(alias.range())]),
             (Some(module), Some(name)) => self.line(statement, &format!("{name} = %"), [module]),
             (Some(_), None) if is_native(top) => self.line(statement, &format!("import {top}"), []),
@@ -72,6 +82,9 @@ impl<'a, 'l> Rewriter<'a, 'l> {
             && self.library.patch(module, name).is_some_and(|file| self.is_available(file))
         {
             self.line(statement, &format!("{bound} = ${module}_{name}"), []);
+        } else if self.is_package(module.split('.').next().unwrap_or_default()) {
+            let missing = if self.is_package(module) { format!("{module}.{name}") } else { module.to_owned() };
+            self.line(statement, &format!("$missing_module('{missing}')"), []);
         } else {
             self.line(statement, &format!("from {module} import %"), [Text::copy(alias.range())]);
         }

@@ -2,16 +2,20 @@
 //! which the engine gets right loads nothing and runs at full speed.
 
 use ruff_python_ast::{self as ast, Expr, ExprCall};
+use ruff_text_size::Ranged;
 
 use super::{Rewriter, imports::is_native, operators::is_integer, suspension::lists};
 use crate::{
-    knowledge::{CLASSES, FILES, FORMAT, ITERATORS, MAPPINGS, ORDER, PATHS, REDIRECT, TASKS, TRUTH, TUPLES, ZONES},
+    knowledge::{CLASSES, FILES, FLOATS, FORMAT, ITERATORS, MAPPINGS, ORDER, PATHS, REDIRECT, TASKS, TRUTH, TUPLES, ZONES},
     survey::last_name,
     text::Text,
 };
 
 /// What library files may take from `typing`. Their other imports from it are only for the type checker.
 pub(super) const TYPING_AT_RUN_TIME: [&str; 3] = ["NamedTuple", "TypedDict", "TypeVar"];
+
+/// The functions of `math` that do not turn their arguments into floats.
+const MATH_OF_ANY_NUMBER: &str = "ceil comb factorial floor gcd isqrt lcm perm prod sumprod trunc";
 
 /// For each module, the patches that stand in for something of the engine's. All others add to it.
 const REPLACEMENTS: [(&str, &str); 10] = [
@@ -69,6 +73,9 @@ impl<'a> Rewriter<'a, '_> {
         let (module, name) = path.rsplit_once('.').filter(|(_, name)| !name.starts_with('_'))?;
         if expression.is_attribute_expr() && is_native(module) && self.library.module(&path).is_some() {
             return self.module_object(expression, &path);
+        }
+        if module == "math" && self.has(FLOATS) && call.is_some() && !lists(MATH_OF_ANY_NUMBER, name) {
+            return Some(self.fill(expression, "$math__converting(%)", [Text::copy(expression.range())]));
         }
         let file = self.library.patch(module, name).filter(|file| self.is_available(file))?;
         // A file of ours that patches a module works with the engine's version of it.
@@ -157,7 +164,11 @@ impl<'a> Rewriter<'a, '_> {
             }
             ("json", "dump") if self.has(FILES) => true,
             ("json", _) => self.has(CLASSES) || self.has(MAPPINGS) || self.has(TUPLES) || unless(&|_| keyword("default").is_none() && keyword("cls").is_none()),
-            ("re", _) => unless(&|call| self.matches_natively(name, call)),
+            ("re", _) => {
+                // The engine compiles a pattern again at each call.
+                let may_repeat = self.indent > 0 || self.scopes.len() > 1;
+                may_repeat || unless(&|call| self.matches_natively(name, call))
+            }
             _ => true,
         }
     }
@@ -175,7 +186,7 @@ impl<'a> Rewriter<'a, '_> {
             && is_absent_or(argument(call, "newline", mode + 4), str::is_empty)
             && argument(call, "errors", mode + 3).is_none()
             && argument(call, "buffering", mode + 1).is_none()
-            && (is_writing || self.plain_file == Some(ruff_text_size::Ranged::range(call)))
+            && (is_writing || self.plain_file == Some(call.range()))
     }
 
     fn matches_natively(&self, name: &str, call: &ExprCall) -> bool {

@@ -54,6 +54,11 @@ try:
     open("a.txt", "x")
 except FileExistsError:
     print("exists")
+# piece: writelines
+with open("a.txt", "w") as text, open("b.bin", "wb") as data:
+    text.writelines(f"{n}\n" for n in range(2))
+    data.writelines([b"a", b"b"])
+print(repr(open("a.txt").read()), open("b.bin").read())
 # piece: print to a file
 import sys
 with open("a.txt", "w") as file:

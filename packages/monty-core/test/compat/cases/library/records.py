@@ -46,6 +46,15 @@ except FrozenInstanceError as error:
 match Job(4):
     case Job(priority, name):
         print(priority, name)
+# piece: a frozen dataclass with options
+from dataclasses import FrozenInstanceError, dataclass
+@dataclass(kw_only=True, frozen=True)
+class Options:
+    size: int = 1
+try:
+    Options(size=2).size = 3
+except FrozenInstanceError as error:
+    print(error)
 # piece: NamedTuple
 import json
 from collections import namedtuple
