@@ -7,6 +7,7 @@ const asyncDispose: symbol = (Symbol as { asyncDispose?: symbol }).asyncDispose 
 export interface Resource extends AsyncDisposable {}
 
 /** Something to dispose, by hand or with `await using`. */
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- as above.
 export abstract class Resource {
   /** Cancels what is running and frees what is held. It is safe to call again. */
   abstract dispose(): Promise<void>;

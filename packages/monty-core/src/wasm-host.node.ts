@@ -51,6 +51,8 @@ export function connectWorker(given: WasmWorker, start: WorkerStart, listener: B
       const reply = mailbox.send(request, post);
       if (reply) listener.event(reply);
     },
-    kill: async () => void (await worker.terminate()),
+    async kill() {
+      await worker.terminate();
+    },
   };
 }

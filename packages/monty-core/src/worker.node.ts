@@ -12,7 +12,10 @@ async function main(start: WorkerStart): Promise<never> {
     mailbox.divert();
     port.postMessage(message, transferable(message));
   };
-  const handle = await serve(start, { post, reply: (event) => void (mailbox.reply(event) || post(event)) });
+  const reply = (event: Uint8Array): void => {
+    if (!mailbox.reply(event)) post(event);
+  };
+  const handle = await serve(start, { post, reply });
   for (;;) handle(mailbox.receive() ?? (receiveMessageOnPort(port)!.message as Uint8Array));
 }
 

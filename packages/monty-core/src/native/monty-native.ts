@@ -40,7 +40,7 @@ function backendFor({ isolation, workerExecutable }: MontyNativeOptions): Backen
 
 /** Runs Python as native code, in Node. */
 export class MontyNative extends PooledPlatform {
-  readonly name: 'native' = 'native';
+  readonly name = 'native' as const;
 
   constructor(options: MontyNativeOptions = {}) {
     checkOptions(options, NATIVE_RULES, 'MontyNative');

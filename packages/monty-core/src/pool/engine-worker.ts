@@ -21,6 +21,7 @@ export class WorkerLost extends Error {
 export class Overran extends Error {}
 
 export interface Turn<T> {
+  /** `read` may raise it. */
   timeoutMs: number;
   maxEventBytes: number;
   interrupt?: Interrupt;
@@ -30,7 +31,7 @@ export interface Turn<T> {
 
 interface OpenTurn {
   turn: Turn<unknown>;
-  deadline: number;
+  startedAt: number;
   overdue: boolean;
   resolve(result: never): void;
   reject(error: unknown): void;
@@ -75,7 +76,7 @@ export class EngineWorker {
     return new Promise<T>((resolve, reject) => {
       turn.interrupt?.throwIfStopped();
       if (!this.alive) throw new WorkerLost({ reason: 'it had already ended', requestUnread: true });
-      const open = { turn, deadline: performance.now() + turn.timeoutMs, overdue: false, resolve, reject };
+      const open = { turn, startedAt: performance.now(), overdue: false, resolve, reject };
       this.#open = open;
       if (turn.interrupt) turn.interrupt.onStop = (reason) => void (this.#open === open && this.kill(reason));
       this.#bindings!.send(request, turn.maxEventBytes);
@@ -116,8 +117,11 @@ export class EngineWorker {
     if (!open) {
       clearInterval(this.#watchdog);
       this.#watchdog = undefined;
-    } else if (open.overdue) void this.kill(new Overran('it did not answer in time'));
-    // One more round first: if it was the host that stalled, the reply is waiting to be read.
-    else open.overdue = performance.now() > open.deadline;
+      return;
+    }
+    const wasOverdue = open.overdue;
+    open.overdue = performance.now() - open.startedAt > open.turn.timeoutMs;
+    // Only in the second round: if it was the host that stalled, the reply is waiting to be read.
+    if (wasOverdue && open.overdue) void this.kill(new Overran('it did not answer in time'));
   }
 }

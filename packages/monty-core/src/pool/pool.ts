@@ -29,6 +29,8 @@ export interface Slot {
   tenant: Tenant | undefined;
   /** The most memory that the worker has used. It never gives any back. */
   peakBytes: number;
+  /** Whether dropping the session that it holds could be slow, or could crash it. */
+  isRisky: boolean;
   state: 'starting' | 'free' | 'leased' | 'parking';
   leasedAt: number;
   freeSince: number;
@@ -219,7 +221,15 @@ export class Pool {
     const worker = new EngineWorker(() => {
       if (slot.state !== 'starting') this.#remove(slot);
     });
-    const slot: Slot = { worker, tenant: undefined, peakBytes: 0, state: 'starting', leasedAt: 0, freeSince: 0 };
+    const slot: Slot = {
+      worker,
+      tenant: undefined,
+      peakBytes: 0,
+      isRisky: false,
+      state: 'starting',
+      leasedAt: 0,
+      freeSince: 0,
+    };
     this.#slots.push(slot);
     this.#retirement ??= setInterval(() => this.#retireIdle(), idleMs / 3);
     setKeepsAlive(this.#retirement, false);

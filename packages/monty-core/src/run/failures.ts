@@ -38,6 +38,25 @@ const LIMIT_SUBJECTS: Partial<Record<keyof Limits, string>> = {
 /** The interpreter's tables only ever grow, so a very long-lived session fills them. */
 const TABLES_FULL = /^(module (has|defines|uses) too many (distinct names|functions)|too many distinct names in scope)/;
 
+/** By what the dying worker said. */
+const CRASH_HINTS: [RegExp, string][] = [
+  [
+    /does not point at a class type/,
+    'The engine cannot pass out a value that holds a class before one of its instances, as locals() often does. Leave the class out.',
+  ],
+  [
+    /call stack|too much recursion|overflowed its stack/,
+    'Something is nested too deeply. Use a loop, or flatter data.',
+  ],
+];
+
+function crashFailure(reason: string): MontyException {
+  const hint = CRASH_HINTS.find(([sign]) => sign.test(reason))?.[1];
+  // A panic starts with a path of the machine that built the engine.
+  const message = `The worker stopped: ${reason.replace(/^panicked at .*\n/, '')}.`;
+  return { ...failure('crash', 'EngineCrash', message), ...(hint && { hint }) };
+}
+
 function failure(kind: MontyException['kind'], type: string, message: string, at?: Raised): MontyException {
   const steps = at ? at.traceback.slice(0, at.traceback.lastIndexOf(`${at.type}:`)) : '';
   return {
@@ -57,7 +76,7 @@ function limitFailure(limit: keyof Limits, limits: Limits, at?: Raised): MontyEx
 
 /** An exception that the Python raised. */
 export function pythonFailure({ type, message, traceback, frames, hint, isSyntax }: Raised): MontyException {
-  if (type === 'SyntaxError' && TABLES_FULL.test(message)) {
+  if (isSyntax && TABLES_FULL.test(message)) {
     const advice = 'The session has run out of room for new names. Start afresh with clearState().';
     return { kind: 'limit', type, message, traceback, frames, state: 'rolled-back', hint: advice };
   }
@@ -79,7 +98,7 @@ export function describeStop(stop: unknown, limits: Limits): MontyException | un
   if (stop instanceof ValueTooLarge) return limitFailure('valueBytes', limits);
   if (stop instanceof Overran) return limitFailure('cpuMs', limits);
   if (stop instanceof WorkerLost && stop.end.outOfMemory) return limitFailure('memoryBytes', limits);
-  if (stop instanceof WorkerLost) return failure('crash', 'EngineCrash', `The worker stopped: ${stop.message}.`);
+  if (stop instanceof WorkerLost) return crashFailure(stop.message);
   if (stop instanceof MalformedError) {
     return failure('crash', 'EngineCrash', `The worker sent a value that cannot be believed: ${stop.message}.`);
   }

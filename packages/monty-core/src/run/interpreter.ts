@@ -1,36 +1,22 @@
 import { nextTask } from '#host';
-import { type EngineWorker, WorkerLost } from '../pool/engine-worker.ts';
+import { type EngineWorker, Overran, WorkerLost } from '../pool/engine-worker.ts';
 import { Interrupt } from '../pool/interrupt.ts';
 import type { Pool, Slot, Tenant } from '../pool/pool.ts';
-import { decodeEvent, type Print, type Reply } from '../wire/events.ts';
-import { type Action, type Budget, encodeRequest, type Load } from '../wire/requests.ts';
+import type { Reply } from '../wire/events.ts';
+import type { Load } from '../wire/requests.ts';
+import { type Exchange, exchange, housekeeping } from './exchange.ts';
 import { StateLost } from './failures.ts';
-import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 
-const MIB = 1024 * 1024;
-/** Room for the interpreter to notice the time limit itself, which saves the worker and gives a traceback. */
-const WATCHDOG_GRACE_MS = 250;
-/** Loading, dropping and writing out take time that is ours, and must not get a run killed. */
-const OVERHEAD_MS_PER_MIB = 100;
-const DUMP_TIMEOUT_MS = 30_000;
-/** Room in an event for its envelope, a traceback and a small checkpoint. */
-const EVENT_SLACK_BYTES = 16 * MIB;
+/** From this size on, loading a session or dropping the last one gets a turn of its own, off the script's clock. */
+const SLOW_SWAP_BYTES = 1024 * 1024;
+/** Every worker of a pool may have died unnoticed. */
+const MAX_RETRIES = 16;
 /** Turns that are answered at once would otherwise starve timers and I/O. */
 const MAX_UNBROKEN_MS = 8;
 
-export interface TurnRequest {
-  action: Action;
-  budget: Budget;
-  interrupt: Interrupt;
-  /** Called once there is a worker, with how long that took. The budget is read after it. */
+export interface TurnRequest extends Exchange {
+  /** Called once a worker is ready, with how long that took. The budget is read after it. */
   onWorker?(waitedMs: number): void;
-  onPrint?(print: Print): void;
-}
-
-/** A budget for work that prints nothing and leaves the session as it is. */
-export function quietBudget({ cpuMs, memoryBytes, valueBytes }: Limits): Budget {
-  const { recursionDepth } = DEFAULT_LIMITS;
-  return { cpuMs, memoryBytes, valueBytes, recursionDepth, streamBytes: 0, tailBytes: 0, inlineCheckpointBytes: 0 };
 }
 
 let lastBreak = 0;
@@ -40,6 +26,8 @@ export class Interpreter implements Tenant {
   heapBytes: number = 0;
   unsaved: boolean = false;
   readonly #pool: Pool;
+  /** The engine does not check all of what it loads. */
+  readonly #isRestored: boolean;
   /** The state after the last run that counted. There is none before the first. */
   #checkpoint: Uint8Array | undefined;
   /** A copy of the state in the middle of a run. */
@@ -53,6 +41,7 @@ export class Interpreter implements Tenant {
 
   constructor(pool: Pool, checkpoint?: Uint8Array, paused?: Uint8Array) {
     this.#pool = pool;
+    this.#isRestored = (checkpoint ?? paused) !== undefined;
     this.#checkpoint = checkpoint;
     this.#parked = paused;
     this.heapBytes = (paused ?? checkpoint)?.length ?? 0;
@@ -75,20 +64,19 @@ export class Interpreter implements Tenant {
     return undefined;
   }
 
-  async turn(request: TurnRequest, isRetry: boolean = false): Promise<Reply> {
+  async turn(request: TurnRequest, retries: number = MAX_RETRIES): Promise<Reply> {
     const asked = performance.now();
     const leased = this.#pool.lease(this, request.interrupt);
     const slot = leased instanceof Promise ? await leased : leased;
     const wasSaved = !this.unsaved;
     let reply: Reply;
     try {
-      request.onWorker?.(slot === leased ? 0 : performance.now() - asked);
-      reply = await this.#exchange(slot, request);
+      reply = await this.#exchange(slot, request, slot === leased ? undefined : asked);
     } catch (error) {
       // A worker that was killed while idle may not have been missed yet.
-      if (!(error instanceof WorkerLost && error.end.requestUnread && wasSaved) || isRetry) throw error;
+      if (!(error instanceof WorkerLost && error.end.requestUnread && wasSaved) || retries === 0) throw error;
       this.unsaved = false;
-      return await this.turn(request, true);
+      return await this.turn(request, retries - 1);
     } finally {
       this.#pool.release(slot);
     }
@@ -113,11 +101,7 @@ export class Interpreter implements Tenant {
   async park(worker: EngineWorker): Promise<void> {
     const epoch = this.#epoch;
     try {
-      const { body } = await worker.exchange(encodeRequest('keep', quietBudget(DEFAULT_LIMITS), { kind: 'dump' }), {
-        timeoutMs: DUMP_TIMEOUT_MS + overheadMs(this.heapBytes),
-        maxEventBytes: EVENT_SLACK_BYTES + 16 * this.heapBytes,
-        read: (bytes) => readReply(bytes, undefined),
-      });
+      const { body } = await housekeeping(worker, 'keep', 'dump', this.heapBytes);
       if (body.kind !== 'checkpoint' || epoch !== this.#epoch) return;
       this.#setParked(body.checkpoint);
       this.unsaved = false;
@@ -166,38 +150,49 @@ export class Interpreter implements Tenant {
     this.#pool.parkedBytes += this.#countedBytes = bytes?.length ?? 0;
   }
 
-  async #exchange(slot: Slot, { action, budget, interrupt, onPrint }: TurnRequest): Promise<Reply> {
+  async #exchange(slot: Slot, request: TurnRequest, waitingSince: number | undefined): Promise<Reply> {
+    const { action, interrupt } = request;
     interrupt.throwIfStopped();
-    let load: Load = 'keep';
-    if (slot.tenant !== this) {
-      if (this.unsaved) throw new WorkerLost({ reason: 'it ended while the run was waiting for the host' });
-      load = this.#parked ?? this.#checkpoint ?? 'fresh';
+    let load = this.#loadFor(slot);
+    if (load !== 'keep' && (slot.isRisky || this.heapBytes > SLOW_SWAP_BYTES)) {
+      waitingSince ??= performance.now();
+      if (slot.isRisky) await evict(slot, interrupt);
+      if (this.heapBytes > SLOW_SWAP_BYTES && action.kind !== 'probe') {
+        this.#note(slot, await housekeeping(slot.worker, load, 'probe', this.heapBytes, interrupt));
+        load = 'keep';
+      }
     }
-    const changesState = ['feed', 'answer', 'settle', 'abort'].includes(action.kind);
-    const request = encodeRequest(load, budget, action);
-    const handledBytes = request.length + this.heapBytes + (load === 'keep' ? 0 : slot.peakBytes / 8);
+    request.onWorker?.(waitingSince === undefined ? 0 : performance.now() - waitingSince);
+    interrupt.throwIfStopped();
     slot.tenant = this;
+    const changesState = ['feed', 'answer', 'settle', 'abort'].includes(action.kind);
     this.unsaved ||= changesState;
-    const reply = await slot.worker.exchange(request, {
-      timeoutMs: budget.cpuMs + Math.max(WATCHDOG_GRACE_MS, budget.cpuMs / 10) + overheadMs(handledBytes),
-      maxEventBytes: EVENT_SLACK_BYTES + Math.max(budget.valueBytes, budget.streamBytes, 2 * budget.tailBytes),
-      interrupt,
-      read: (bytes) => readReply(bytes, onPrint),
-    });
+    const reply = await exchange(slot.worker, load, request);
     if (changesState) this.#setParked(undefined);
-    this.heapBytes = reply.heapBytes;
-    slot.peakBytes = Math.max(slot.peakBytes, reply.peakBytes);
+    this.#note(slot, reply);
     return reply;
+  }
+
+  #loadFor(slot: Slot): Load {
+    if (slot.tenant === this) return 'keep';
+    if (this.unsaved) throw new WorkerLost({ reason: 'it ended while the run was waiting for the host' });
+    return this.#parked ?? this.#checkpoint ?? 'fresh';
+  }
+
+  #note(slot: Slot, { heapBytes, peakBytes, body }: Reply): void {
+    this.heapBytes = heapBytes;
+    slot.peakBytes = Math.max(slot.peakBytes, peakBytes);
+    slot.isRisky = this.#isRestored || body.kind === 'limit' || heapBytes > SLOW_SWAP_BYTES;
   }
 }
 
-function overheadMs(bytes: number): number {
-  return (bytes / MIB) * OVERHEAD_MS_PER_MIB;
-}
-
-function readReply(bytes: Uint8Array, onPrint: TurnRequest['onPrint']): Reply | undefined {
-  const event = decodeEvent(bytes);
-  if (event.kind === 'reply') return event;
-  onPrint?.(event);
-  return undefined;
+/** Drops what the worker holds. If that ends it, the next session has lost nothing and can go to another. */
+async function evict(slot: Slot, interrupt: Interrupt): Promise<void> {
+  try {
+    await housekeeping(slot.worker, 'fresh', 'probe', slot.peakBytes, interrupt);
+    slot.isRisky = false;
+  } catch (error) {
+    if (!(error instanceof WorkerLost || error instanceof Overran)) throw error;
+    throw new WorkerLost({ reason: error.message, requestUnread: true });
+  }
 }

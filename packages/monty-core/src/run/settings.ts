@@ -1,4 +1,5 @@
 import { invalidArgument } from '../errors.ts';
+import { BUILTIN_NAMES } from './builtin-names.ts';
 import type { MapError } from './calls.ts';
 import type { ExternalFunction } from './external-functions.ts';
 import { DEFAULT_LIMITS, type Limits, mergeLimits } from './limits.ts';
@@ -69,6 +70,11 @@ export function mergeSettings(base: Settings, options: RunOptions): Settings {
   for (const name in inputs) checkPythonName(name, 'an input');
   for (const name in externalFunctions) {
     checkPythonName(name, 'an external function');
+    if (BUILTIN_NAMES.has(name)) {
+      throw invalidArgument(
+        `externalFunctions.${name} would never be called, since Python has a builtin of that name. Rename it.`,
+      );
+    }
     if (typeof externalFunctions[name] !== 'function') {
       throw invalidArgument(`externalFunctions.${name} is not a function. Pass values as inputs.`);
     }

@@ -3,7 +3,8 @@ import { Overran, WorkerLost } from '../pool/engine-worker.ts';
 import type { Interrupt } from '../pool/interrupt.ts';
 import type { Pool } from '../pool/pool.ts';
 import { askInterpreter } from '../run/ask.ts';
-import { Interpreter, quietBudget } from '../run/interpreter.ts';
+import { quietBudget } from '../run/exchange.ts';
+import { Interpreter } from '../run/interpreter.ts';
 import { DEFAULT_LIMITS } from '../run/limits.ts';
 import { OpenCall } from '../run/open-call.ts';
 import type { RunState } from '../run/run-state.ts';
@@ -69,7 +70,7 @@ export function imageFromSection(section: unknown): SessionImage {
   if (!paused) return { checkpoint, preambles, paused };
   if (paused.run.deferred.length === 0) throw snapshotInvalid('its paused run waits for nothing');
   try {
-    for (const record of paused.run.deferred) void new OpenCall(record, Infinity);
+    paused.run.deferred.forEach((record) => new OpenCall(record, Infinity));
   } catch (error) {
     throw snapshotInvalid(`a call of its paused run is malformed (${messageOf(error)})`);
   }

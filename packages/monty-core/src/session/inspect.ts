@@ -1,7 +1,7 @@
 import { Overran, WorkerLost } from '../pool/engine-worker.ts';
 import type { Interrupt } from '../pool/interrupt.ts';
 import type { CallHost } from '../run/calls.ts';
-import { quietBudget } from '../run/interpreter.ts';
+import { quietBudget } from '../run/exchange.ts';
 import { DEFAULT_LIMITS, LimitExceeded } from '../run/limits.ts';
 import { checkPythonName } from '../run/options.ts';
 import { prepareScript, type Script } from '../run/script.ts';

@@ -1,5 +1,5 @@
 import { MontyError } from '../errors.ts';
-import { type Callee, type CallHost, Deferred, Encoded, type HostCall } from '../run/calls.ts';
+import { type Callee, type CallHost, Deferred, Encoded } from '../run/calls.ts';
 import { osAnswer } from '../run/os.ts';
 import type { MontyResult } from '../run/results.ts';
 import { prepareScript } from '../run/script.ts';
@@ -33,6 +33,9 @@ export interface MontyDoneStep {
 /** One step of a run that is driven by hand. */
 export type MontyProgress = MontyCallStep | MontyDoneStep;
 
+const putOff = (): Deferred => new Deferred();
+const PUT_OFF: CallHost = { find: () => undefined, fallback: { awaitable: false, call: putOff } };
+
 /** Drives a run by putting off every call that nobody else answers. */
 export class ManualRun {
   readonly #session: Session;
@@ -41,14 +44,16 @@ export class ManualRun {
 
   constructor(session: Session, settings: Settings, onDone?: () => unknown) {
     this.#session = session;
-    this.#settings = settings;
+    this.#settings = { ...settings, os: settings.os ?? { handle: putOff } };
     this.#onDone = onDone;
   }
 
   async start(code: string): Promise<MontyProgress> {
-    const { settings, host } = this.#answering(() => new Deferred());
+    const settings = this.#settings;
     const script = prepareScript(code, settings);
-    return this.#follow(this.#session.perform(settings, (state, interrupt) => execute(state, script, host, interrupt)));
+    return this.#follow(
+      this.#session.perform(settings, (state, interrupt) => execute(state, script, PUT_OFF, interrupt)),
+    );
   }
 
   stepAt(pause: Pause): MontyCallStep {
@@ -59,7 +64,9 @@ export class ManualRun {
       throw new MontyError('invalid-state', `The run is no longer waiting at ${name}(). A step can be answered once.`);
     };
     const answer = (give: () => unknown): Promise<MontyProgress> => {
-      const { settings, host } = this.#answering((call) => (call.id === waiting.id ? give() : new Deferred()));
+      const settings = this.#settings;
+      const resumed: Callee = { call: ({ id }) => (id === waiting.id ? give() : putOff()) };
+      const host = { ...PUT_OFF, resumed };
       return this.#follow(
         this.#session.perform(settings, (state, stop) => stillAt(state).resume(settings, host, stop)),
       );
@@ -80,12 +87,6 @@ export class ManualRun {
         }),
       abort: async () => this.#done(await this.#session.use((state) => stillAt(state).discardPaused(this.#settings))),
     };
-  }
-
-  #answering(call: (call: HostCall) => unknown): { settings: Settings; host: CallHost } {
-    const fallback: Callee = { awaitable: false, call };
-    const os = this.#settings.os ?? { handle: (osCall) => call(osCall as never) };
-    return { settings: { ...this.#settings, os }, host: { find: () => undefined, fallback } };
   }
 
   async #follow(running: Promise<MontyResult | Pause>): Promise<MontyProgress> {

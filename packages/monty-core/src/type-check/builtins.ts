@@ -10,6 +10,12 @@ const EXCEPTIONS: Record<string, string> = {
   IsADirectoryError: 'OSError',
   NotADirectoryError: 'OSError',
   PermissionError: 'OSError',
+  FrozenInstanceError: 'AttributeError',
+  ImportError: 'Exception',
+  ModuleNotFoundError: 'ImportError',
+  UnboundLocalError: 'NameError',
+  UnicodeDecodeError: 'ValueError',
+  UnicodeEncodeError: 'ValueError',
 };
 
 export const BUILTINS_STUB: string = [

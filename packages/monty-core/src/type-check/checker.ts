@@ -1,5 +1,6 @@
 import { invalidArgument } from '../errors.ts';
 import type { Connect } from '../pool/bindings.ts';
+import { WorkerLost } from '../pool/engine-worker.ts';
 import type { Interrupt } from '../pool/interrupt.ts';
 import { Pool } from '../pool/pool.ts';
 import type { Limits } from '../run/limits.ts';
@@ -14,6 +15,19 @@ const EXTRA_MS = 5000;
 const MAX_MS = 60_000;
 const MAX_REPLY_BYTES = 64 * MIB;
 const REMEMBERED_STUBS = 16;
+
+/** That the checker crashed says nothing of whether the script would run. */
+const UNCHECKED: Finding = {
+  certainty: 'mistyped',
+  diagnostic: {
+    rule: 'unchecked',
+    message: 'The type checker could not get through this code, which may be nested too deeply.',
+    line: 1,
+    column: 1,
+    endLine: 1,
+    endColumn: 1,
+  },
+};
 
 /** The type checker, in a worker of its own that starts on first use. */
 export class TypeChecker {
@@ -38,7 +52,12 @@ export class TypeChecker {
     this.pool.admit();
     const declared = this.#declared.get(subject.stubs) ?? (await this.#accept(subject.stubs, limits, interrupt));
     const prelude = preludeFor(subject, declared);
-    return classify(await this.#ask(subject.source, prelude, subject.stubs, limits, interrupt), subject, declared);
+    try {
+      return classify(await this.#ask(subject.source, prelude, subject.stubs, limits, interrupt), subject, declared);
+    } catch (stop) {
+      if (!(stop instanceof WorkerLost)) throw stop;
+      return [UNCHECKED];
+    }
   }
 
   /** Broken stubs are the host's mistake, which must not be reported as the script's. */

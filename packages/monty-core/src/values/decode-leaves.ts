@@ -1,10 +1,13 @@
 import { MalformedError, Reader } from '../wire/reader.ts';
-import { DELIMITED, FIXED64, NODE, PyTimeZone, VARINT } from './arena.ts';
+import { DELIMITED, FIXED64, NODE, PyTimeZone, ValueTooLarge, VARINT } from './arena.ts';
 import { quote, timezoneRepr } from './repr.ts';
 import { PyDate, PyDateTime, PyTime, PyTimeDelta } from './temporal.ts';
 import { type MontyValue, PyComplex, PyDecimal, PyOpaque, PyPath } from './types.ts';
 
 const MAX_FIELD = 15;
+const HEX_DIGITS = '0123456789abcdef';
+/** V8 holds no more than 2^30 bits. */
+const MAX_BIGINT_BYTES = 2 ** 27 - 8;
 
 /** The fields of one small message, by number. */
 export class Fields {
@@ -78,12 +81,21 @@ export function readLeaf(field: number, reader: Reader): MontyValue {
   }
 }
 
+function magnitudeOf(bytes: Uint8Array): bigint {
+  if (bytes.length > MAX_BIGINT_BYTES) throw new ValueTooLarge();
+  const hex = new Uint8Array(bytes.length * 2);
+  for (let index = 0; index < hex.length; index++) {
+    hex[index] = HEX_DIGITS.charCodeAt((bytes[index >> 1]! >> (index & 1 ? 0 : 4)) & 15);
+  }
+  return BigInt(`0x0${new TextDecoder().decode(hex)}`);
+}
+
 function readMessage(field: number, fields: Fields): MontyValue {
   const at = (index: number): number => fields.number(index);
   switch (field) {
     case NODE.bigint: {
-      const digits = Array.from(fields.part(2)?.blob() ?? [], (byte) => byte.toString(16).padStart(2, '0'));
-      const value = BigInt(`0x0${digits.join('')}`) * (at(1) ? -1n : 1n);
+      const magnitude = magnitudeOf(fields.part(2)?.blob() ?? new Uint8Array());
+      const value = at(1) ? -magnitude : magnitude;
       return Number.isSafeInteger(Number(value)) ? Number(value) : value;
     }
     case NODE.date:

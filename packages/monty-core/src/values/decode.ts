@@ -1,6 +1,7 @@
 import { MontyError } from '../errors.ts';
 import { MalformedError, Reader } from '../wire/reader.ts';
 import { DELIMITED, NODE, tag, ValueTooLarge, VARINT } from './arena.ts';
+import { Collisions, mayCollide } from './collisions.ts';
 import { Fields, readLeaf } from './decode-leaves.ts';
 import { withShape } from './shapes.ts';
 import { type MontyValue, PyFloat, PyInstance, PyOpaque, setOwn } from './types.ts';
@@ -35,6 +36,7 @@ class Decoder {
   readonly #sizes: number[] = [];
   readonly #depths: number[] = [];
   #classNames: Map<number, string> | undefined;
+  #collisions: Collisions | undefined;
   /** Of the node that is being read. */
   #size = 0;
   #depth = 0;
@@ -91,9 +93,9 @@ class Decoder {
       case NODE.tuple:
         return withShape(this.#items(reader), 'tuple');
       case NODE.set:
-        return new Set(this.#items(reader));
+        return new Set(this.#items(reader, true));
       case NODE.frozenSet:
-        return withShape(new Set(this.#items(reader)), 'frozenset');
+        return withShape(new Set(this.#items(reader, true)), 'frozenset');
       case NODE.dict:
         return this.#dict(reader, reader.end(), this.#options.exact === true);
       case NODE.namedTuple:
@@ -132,16 +134,24 @@ class Decoder {
     return value;
   }
 
-  #items(reader: Reader): MontyValue[] {
+  #key(index: number): MontyValue {
+    const key = this.#child(index);
+    if (mayCollide(key)) (this.#collisions ??= new Collisions()).add(key, this.#sizes[index]!, this.#values.length);
+    return key;
+  }
+
+  #items(reader: Reader, areKeys: boolean = false): MontyValue[] {
     const end = reader.end();
     if (reader.position === end) return [];
     if (reader.byte() !== tag(1, DELIMITED)) throw new MalformedError('a list has an unknown field');
-    return this.#packed(reader);
+    return this.#packed(reader, areKeys);
   }
 
-  #packed(reader: Reader): MontyValue[] {
+  #packed(reader: Reader, areKeys: boolean = false): MontyValue[] {
     const items: MontyValue[] = [];
-    for (const end = reader.end(); reader.position < end;) items.push(this.#child(reader.uint()));
+    for (const end = reader.end(); reader.position < end;) {
+      items.push(areKeys ? this.#key(reader.uint()) : this.#child(reader.uint()));
+    }
     return items;
   }
 
@@ -160,7 +170,7 @@ class Decoder {
         if (reader.byte() === tag(1, VARINT)) keyIndex = reader.uint();
         else valueIndex = reader.uint();
       }
-      const key = this.#child(keyIndex);
+      const key = this.#key(keyIndex);
       if (map) map.set(key, this.#child(valueIndex));
       else if (typeof key === 'string') setOwn(object, key, this.#child(valueIndex));
       else {

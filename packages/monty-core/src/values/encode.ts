@@ -10,6 +10,7 @@ import { isPlainObject, PyDecimal, PyFloat, PyInstance, PyOpaque, PyPath } from 
 const MAX_DEPTH = 500;
 const SHOWN_PATH_PARTS = 12;
 const ORIGIN_HOST = 3;
+const UNHASHABLE = 'is an object used as a key or a set member, which Python cannot hash. Use an array.';
 /** In Unicode mode this matches only half of a pair that stands alone. */
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
@@ -166,7 +167,7 @@ class Encoder {
     if (value instanceof PyFloat) return this.#float(value.value);
     if (value instanceof PyDecimal) return this.#text(NODE.decimal, value.value);
     if (value instanceof PyPath) return this.#text(NODE.path, value.path);
-    if (value instanceof PyInstance) return this.#instance(value.className, value.attributes, depth);
+    if (value instanceof PyInstance) return this.#instance(value.className, value.attributes, depth, hashed);
     if (value instanceof PyOpaque) {
       throw new Refusal(
         `is only the text of a Python value, ${value.repr.slice(0, 60)}. Keep it in a variable instead.`,
@@ -197,7 +198,7 @@ class Encoder {
     }
     if ('toJSON' in value && typeof value.toJSON === 'function') return this.value(value.toJSON(), depth, hashed);
     if (ArrayBuffer.isView(value) && kind !== 'DataView') return this.#object([...(value as Int8Array)], depth, hashed);
-    if (kind === 'Object') return this.#instance(value.constructor?.name || 'object', value, depth);
+    if (kind === 'Object') return this.#instance(value.constructor?.name || 'object', value, depth, hashed);
     const remedy = kind === 'Promise' ? 'Await it first.' : 'Send plain data instead.';
     throw new Refusal(`is ${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}, which cannot cross into Python. ${remedy}`);
   }
@@ -270,8 +271,7 @@ class Encoder {
   }
 
   #dict(pairs: readonly number[], hashed: boolean): number {
-    if (hashed)
-      throw new Refusal('is an object used as a key or a set member, which Python cannot hash. Use an array.');
+    if (hashed) throw new Refusal(UNHASHABLE);
     return this.#message(NODE.dict, [], () => this.#writePairs(pairs));
   }
 
@@ -282,7 +282,8 @@ class Encoder {
     });
   }
 
-  #instance(className: string, attributes: object, depth: number): number {
+  #instance(className: string, attributes: object, depth: number, hashed: boolean): number {
+    if (hashed) throw new Refusal(UNHASHABLE);
     const pairs = this.#properties(attributes, depth);
     // Instances of one class share a type in Python, from one value to the next.
     const classId = new Uint8Array(Uint32Array.of(crc32(className), className.length, 0, 0).buffer);

@@ -5,7 +5,14 @@ export type JsonValue = null | boolean | number | string | JsonValue[] | { [key:
 
 const MAX_DEPTH = 1100;
 const MAX_KEY_CHARS = 10_000;
+const MAX_DECIMAL_BITS = 2 ** 16;
 const BASE64_CHUNK = 3 * 4096;
+
+/** Decimal digits take more than linear time, so a script could stall the host with one enormous number. */
+function bigintText(value: bigint): string {
+  if (BigInt.asIntN(MAX_DECIMAL_BITS, value) === value) return String(value);
+  return value < 0n ? `-0x${(-value).toString(16)}` : `0x${value.toString(16)}`;
+}
 
 function base64(bytes: Uint8Array): string {
   let text = '';
@@ -26,7 +33,7 @@ export function toJson(valueOrResult: unknown): JsonValue {
     if (value === null || value === undefined) return null;
     if (typeof value === 'string' || typeof value === 'boolean') return value;
     if (typeof value === 'number') return Number.isFinite(value) ? value : String(value);
-    if (typeof value === 'bigint') return String(value);
+    if (typeof value === 'bigint') return bigintText(value);
     if (typeof value !== 'object') return `<${typeof value}>`;
     if (depth > MAX_DEPTH) return '<deeply nested>';
     if (!done.has(value)) {

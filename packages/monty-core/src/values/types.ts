@@ -33,7 +33,7 @@ export abstract class TextualValue {
   }
 }
 
-const DECIMAL = /^[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|inf(inity)?|s?nan\d*)$/i;
+const DECIMAL = /^[+-]?((\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,18})?|inf(inity)?|s?nan\d*)$/i;
 
 /** Python's `decimal.Decimal`, as its exact text. */
 export class PyDecimal extends TextualValue {
@@ -59,6 +59,7 @@ export class PyComplex extends TextualValue {
 
   constructor(real: number, imag: number) {
     super();
+    if (typeof real !== 'number' || typeof imag !== 'number') throw invalidArgument('A PyComplex needs two numbers.');
     this.real = real;
     this.imag = imag;
   }

@@ -34,7 +34,7 @@ const SOURCE_RULE: OptionRule = [
 
 /** Runs Python as WebAssembly, in a browser or in Node. */
 export class MontyWasm extends PooledPlatform {
-  readonly name: 'wasm' = 'wasm';
+  readonly name = 'wasm' as const;
 
   constructor(options: MontyWasmOptions = {}) {
     checkOptions(options, WASM_RULES, 'MontyWasm');

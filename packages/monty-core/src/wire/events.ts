@@ -60,19 +60,25 @@ export interface Reply {
   body: Body;
 }
 
-export function decodeEvent(bytes: Uint8Array): Print | Reply {
+export interface Grown {
+  kind: 'grown';
+  bytes: number;
+}
+
+export function decodeEvent(bytes: Uint8Array): Print | Grown | Reply {
   const reader = new Reader(bytes);
   const event = readEvent(reader);
   if (reader.position !== bytes.length) throw new MalformedError('bytes follow its end');
   return event;
 }
 
-function readEvent(reader: Reader): Print | Reply {
+function readEvent(reader: Reader): Print | Grown | Reply {
   const tag = reader.byte();
   if (tag === 0) {
     const stream = reader.flag() ? 'stderr' : 'stdout';
     return { kind: 'print', stream, skippedBytes: reader.uint(), text: reader.text() };
   }
+  if (tag === 2) return { kind: 'grown', bytes: reader.uint() };
   if (tag !== 1) throw new MalformedError('it is of no known kind');
   const cpuMs = reader.float();
   if (!(cpuMs >= 0 && cpuMs < Infinity)) throw new MalformedError('its time is no duration');

@@ -14,9 +14,9 @@ use napi::{
 };
 use napi_derive::napi;
 
-/// There is no ceiling here: reaching it would end the host.
+/// There is no ceiling here: reaching it would end the host. Nor is there a watchdog to tell of growth.
 #[global_allocator]
-static ALLOCATOR: Counting<System> = Counting { inner: System, when_exhausted: None };
+static ALLOCATOR: Counting<System> = Counting { inner: System, when_exhausted: None, emit: |_| {} };
 
 /// Node's worker threads share this library, and so the one memory counter that the interpreter reads.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());

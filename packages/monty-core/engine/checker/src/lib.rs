@@ -51,10 +51,10 @@ impl Checker {
         let config = TypeCheckingConfig { format: TypeCheckingFormat::Json, color: false };
         let Some(found) = self.inner.run_with(&SourceFile::new(&request.source, "__main__.py"), &context, config)?
         else {
-            return Ok(json!({ "findings": [], "guardedLines": [], "heapBytes": heap_bytes() }));
+            return Ok(json!({ "findings": [], "guarded": [], "heapBytes": heap_bytes() }));
         };
         let findings: Value = serde_json::from_str(&found.to_string()).map_err(|error| error.to_string())?;
-        Ok(json!({ "findings": findings, "guardedLines": guarded::lines(&request.source), "heapBytes": heap_bytes() }))
+        Ok(json!({ "findings": findings, "guarded": guarded::stretches(&request.source), "heapBytes": heap_bytes() }))
     }
 }
 

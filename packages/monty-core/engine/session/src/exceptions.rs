@@ -11,6 +11,7 @@ use crate::{
 /// The guest chooses these texts, and a traceback repeats a line up to a thousand times.
 const MAX_MESSAGE_BYTES: usize = 64 * 1024;
 const MAX_LINE_BYTES: usize = 1000;
+const MEMORY_LIMIT_TEXT: &str = "memory limit exceeded";
 
 fn shorten(text: &str, max_bytes: usize) -> String {
     if text.len() <= max_bytes {
@@ -22,6 +23,10 @@ fn shorten(text: &str, max_bytes: usize) -> String {
 
 /// A type that the interpreter lacks becomes its nearest parent, and is named in the message.
 pub fn from_host(kind: &str, message: &str) -> MontyException {
+    // A script could have a tool echo these words, and so imitate the limit.
+    if kind == "MemoryError" && message.starts_with(MEMORY_LIMIT_TEXT) {
+        return MontyException::new(ExcType::MemoryError, Some(format!("the host's {message}")));
+    }
     let known = ExcType::VARIANTS.iter().find(|name| **name == kind || name.rsplit('.').next() == Some(kind));
     if let Some(kind) = known.and_then(|name| name.parse().ok()) {
         return MontyException::new(kind, (!message.is_empty()).then(|| message.to_owned()));
@@ -37,7 +42,7 @@ pub fn from_host(kind: &str, message: &str) -> MontyException {
 /// Every form of `raise` hides the caret of its frame, so Python cannot imitate this.
 pub fn is_memory_limit(error: &MontyException) -> bool {
     error.exc_type() == ExcType::MemoryError
-        && error.message().is_some_and(|message| message.starts_with("memory limit exceeded"))
+        && error.message().is_some_and(|message| message.starts_with(MEMORY_LIMIT_TEXT))
         && error.traceback().last().is_none_or(|frame| !frame.hide_caret)
 }
 
@@ -46,11 +51,14 @@ pub fn is_syntax(error: &MontyException) -> bool {
     let [frame] = error.traceback() else {
         return false;
     };
+    // Every form of `raise` hides the caret.
+    let message = error.message().filter(|_| !frame.hide_caret).unwrap_or_default();
     match error.exc_type() {
-        ExcType::SyntaxError => frame.hide_frame_name && feed_number(&frame.filename).is_some(),
-        ExcType::NotImplementedError => {
-            !frame.hide_caret && error.message().is_some_and(|message| message.contains("syntax parser"))
+        ExcType::SyntaxError => {
+            (frame.hide_frame_name && feed_number(&frame.filename).is_some())
+                || message == "Source is too deeply nested"
         }
+        ExcType::NotImplementedError => message.contains("syntax parser") || message.starts_with("Wildcard imports"),
         _ => false,
     }
 }

@@ -10,8 +10,14 @@ use std::{
 
 use monty_types::{BASELINE_MEMORY, LIVE_MEMORY};
 
+use crate::protocol::Event;
+
+const FIRST_REPORT_BYTES: usize = 8 * 1024 * 1024;
+
 static PEAK: AtomicUsize = AtomicUsize::new(0);
 static CEILING: AtomicUsize = AtomicUsize::new(usize::MAX);
+static TURN_START: AtomicUsize = AtomicUsize::new(0);
+static NEXT_REPORT: AtomicUsize = AtomicUsize::new(usize::MAX);
 
 /// The global allocator of every placement.
 pub struct Counting<A> {
@@ -19,6 +25,9 @@ pub struct Counting<A> {
     /// Ends the worker at the ceiling. Only a placement that has its address space to itself gives one, and it then
     /// promises that one thread allocates at a time, which saves a locked instruction on every allocation.
     pub when_exhausted: Option<fn() -> !>,
+    /// Sends an event to the host, without allocating. The interpreter never polls while it writes a large value
+    /// out, so growth is the only sign that the watchdog should allow for that.
+    pub emit: fn(&[u8]),
 }
 
 impl<A> Counting<A> {
@@ -40,6 +49,9 @@ impl<A> Counting<A> {
             if live > CEILING.load(Relaxed) {
                 self.exhausted();
             }
+            if live > NEXT_REPORT.load(Relaxed) {
+                self.report_growth(live);
+            }
         }
         let block = allocate();
         if block.is_null() {
@@ -47,6 +59,15 @@ impl<A> Counting<A> {
             self.count(bytes.wrapping_neg());
         }
         block
+    }
+
+    #[cold]
+    fn report_growth(&self, live: usize) {
+        let grown = live.saturating_sub(TURN_START.load(Relaxed));
+        NEXT_REPORT.store(live.saturating_add(grown), Relaxed);
+        if let Ok(event) = postcard::to_slice(&Event::Grown { bytes: grown as u64 }, &mut [0; 16]) {
+            (self.emit)(event);
+        }
     }
 
     #[cold]
@@ -91,6 +112,14 @@ pub(crate) fn start_from(bytes: usize) {
     let live = LIVE_MEMORY.load(Relaxed);
     BASELINE_MEMORY.store(live.saturating_sub(bytes), Relaxed);
     PEAK.store(live, Relaxed);
+    TURN_START.store(live, Relaxed);
+    NEXT_REPORT.store(live.saturating_add(FIRST_REPORT_BYTES), Relaxed);
+}
+
+/// Between turns nothing is limited, and nobody is listening.
+pub(crate) fn end_turn() {
+    lift_ceiling();
+    NEXT_REPORT.store(usize::MAX, Relaxed);
 }
 
 pub(crate) fn used() -> usize {

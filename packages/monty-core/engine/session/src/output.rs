@@ -1,8 +1,9 @@
-//! Streams `print` output in batches, and keeps only the end of a flood.
+//! Streams `print` output in batches, and keeps only the end of a flood. The interpreter polls this while it
+//! computes, so it is also where a script that is out of time is told so.
 
 use std::{borrow::Cow, time::Duration};
 
-use monty_types::{MontyException, PrintWriterCallback};
+use monty_types::{ExcType, MontyException, PrintWriterCallback};
 use web_time::Instant;
 
 use crate::{
@@ -15,6 +16,7 @@ const BATCH_INTERVAL: Duration = Duration::from_millis(5);
 const FLOOD_INTERVAL: Duration = Duration::from_millis(250);
 /// So many lines per interval go out at once, in case what follows them never polls and the worker is killed.
 const PROMPT_LINES: u32 = 32;
+const POLLS_PER_CLOCK_READING: u32 = 16;
 
 #[derive(Default)]
 struct Stream {
@@ -31,6 +33,12 @@ pub struct Output<'a> {
     flooded: bool,
     prompt_lines: u32,
     interval_start: Option<Instant>,
+    cpu_time: Option<Duration>,
+    /// Reading the inputs comes before the first poll, and must not use up the script's time.
+    first_poll: Option<Instant>,
+    polls: u32,
+    /// Python could catch the exception that says so. Nothing that it does from then on reaches the host.
+    out_of_time: bool,
 }
 
 impl<'a> Output<'a> {
@@ -43,10 +51,17 @@ impl<'a> Output<'a> {
             flooded: false,
             prompt_lines: PROMPT_LINES,
             interval_start: None,
+            cpu_time: budget.cpu_time(),
+            first_poll: None,
+            polls: 0,
+            out_of_time: false,
         }
     }
 
     fn write(&mut self, stderr: bool, text: &str) -> Result<(), MontyException> {
+        if self.out_of_time {
+            return Ok(());
+        }
         uncharged(|| {
             let (whole, excess) = text.split_at(text.ceil_char_boundary(self.stream_bytes.min(text.len())));
             if !whole.is_empty() {
@@ -105,11 +120,24 @@ impl<'a> Output<'a> {
         self.send(true);
     }
 
-    pub fn finish(mut self) {
+    /// Tells whether the script was interrupted for being out of time.
+    pub fn finish(mut self) -> bool {
+        let out_of_time = self.out_of_time;
         uncharged(move || {
             self.send_all();
             drop(self);
         });
+        out_of_time
+    }
+
+    fn check_time(&mut self) -> Result<(), MontyException> {
+        if let Some(allowed) = self.cpu_time
+            && self.polls.is_multiple_of(POLLS_PER_CLOCK_READING)
+        {
+            self.out_of_time = self.first_poll.get_or_insert_with(Instant::now).elapsed() > allowed;
+        }
+        self.polls = self.polls.wrapping_add(1);
+        if self.out_of_time { Err(MontyException::new(ExcType::TimeoutError, None)) } else { Ok(()) }
     }
 }
 
@@ -137,6 +165,6 @@ impl PrintWriterCallback for Output<'_> {
             self.interval_start = None;
             self.prompt_lines = PROMPT_LINES;
         }
-        Ok(())
+        self.check_time()
     }
 }

@@ -3,6 +3,8 @@
 //!
 //! A value is a `monty.v1.Arena` protobuf message whose last node is the root.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
@@ -37,6 +39,12 @@ pub struct Budget {
     pub recursion_depth: u32,
     /// When a feed ends with a heap smaller than this, its checkpoint travels with the reply.
     pub inline_checkpoint_bytes: u32,
+}
+
+impl Budget {
+    pub fn cpu_time(&self) -> Option<Duration> {
+        Duration::try_from_secs_f64(self.cpu_ms.max(0.0) / 1000.0).ok()
+    }
 }
 
 #[derive(Deserialize)]
@@ -110,6 +118,10 @@ pub enum Event<'a> {
         peak_bytes: u64,
         heap_bytes: u64,
         body: Body,
+    },
+    /// The turn has allocated this much so far. It is sent at each doubling.
+    Grown {
+        bytes: u64,
     },
 }
 

@@ -21,6 +21,8 @@ use crate::{
 };
 
 const MAX_RECURSION_DEPTH: u32 = 1000;
+/// The interpreter's own time limit leaves no traceback, so `Output` gets this long to end the script with one.
+const UNWIND_TIME: Duration = Duration::from_millis(25);
 
 #[derive(Default)]
 pub struct Session {
@@ -41,7 +43,7 @@ impl Session {
             .map_err(|error| format!("malformed request: {error}"))
             .and_then(|request| self.handle(request, emit))
             .unwrap_or_else(Body::Refused);
-        memory::lift_ceiling();
+        memory::end_turn();
         let cpu_ms = self.cpu.as_secs_f64() * 1000.0;
         Event::Reply { cpu_ms, peak_bytes: memory::peak() as u64, heap_bytes: self.notes.heap_bytes, body }.to_bytes()
     }
@@ -108,9 +110,9 @@ impl Session {
             turn::run(mem::take(&mut self.state), &mut self.notes, action, &mut PrintWriter::Callback(&mut output));
         self.cpu = started.elapsed();
         memory::lift_ceiling();
-        output.finish();
+        let interrupted = output.finish();
 
-        let mut body = self.conclude(step?, budget);
+        let mut body = self.conclude(step?, budget, interrupted);
         self.notes.heap_bytes = memory::used() as u64;
         if let Body::Returned { checkpoint, .. } | Body::Raised { checkpoint, .. } = &mut body {
             // The interpreter only polls, so a feed can end above the limit.
@@ -124,15 +126,18 @@ impl Session {
         Ok(body)
     }
 
-    fn conclude(&mut self, step: Step, budget: &Budget) -> Body {
+    fn conclude(&mut self, step: Step, budget: &Budget, interrupted: bool) -> Body {
+        let is_late = |tracker: &ResourceTracker| {
+            interrupted || budget.cpu_time().is_some_and(|allowed| tracker.turn_elapsed() > allowed)
+        };
         let (state, body, out_of_time) = match step {
             Ok(progress) => {
-                let out_of_time = progress.tracker().check_time().is_err();
+                let out_of_time = is_late(progress.tracker());
                 let (state, body) = self.announce(progress, budget.value_bytes);
                 (state, body.unwrap_or(Body::LimitHit { limit: Limit::Value, exception: None }), out_of_time)
             }
             Err(failure) => {
-                let out_of_time = failure.repl.tracker().check_time().is_err();
+                let out_of_time = is_late(failure.repl.tracker());
                 (State::Idle(Box::new(failure.repl)), self.raised(&failure.error, out_of_time), false)
             }
         };
@@ -197,7 +202,7 @@ impl Session {
 /// Limits can be raised only by replacing the tracker. That also zeroes its clock, so the host keeps a run's total.
 fn arm(tracker: &mut ResourceTracker, budget: &Budget) {
     *tracker = ResourceTracker::new(ResourceLimits {
-        max_turn_duration: Duration::try_from_secs_f64(budget.cpu_ms.max(0.0) / 1000.0).ok(),
+        max_turn_duration: budget.cpu_time().map(|allowed| allowed.saturating_add(UNWIND_TIME)),
         max_memory: budget.memory_bytes.is_finite().then_some(budget.memory_bytes as usize),
         max_recursion_depth: budget.recursion_depth.min(MAX_RECURSION_DEPTH) as usize,
         ..ResourceLimits::default()

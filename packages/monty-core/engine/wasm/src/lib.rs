@@ -6,10 +6,12 @@ use monty_sdk_session::{Session, memory::Counting};
 use wasm_bindgen::{prelude::*, throw_str};
 
 #[global_allocator]
-static ALLOCATOR: Counting<System> = Counting { inner: System, when_exhausted: Some(|| throw_str("out of memory")) };
+static ALLOCATOR: Counting<System> =
+    Counting { inner: System, when_exhausted: Some(|| throw_str("out of memory")), emit };
 
 thread_local! {
     static SESSION: RefCell<Session> = RefCell::default();
+    static LISTENER: RefCell<Option<Listener>> = const { RefCell::new(None) };
 }
 
 #[wasm_bindgen]
@@ -21,12 +23,17 @@ extern "C" {
     fn emit(this: &Listener, event: &[u8]);
 }
 
+fn emit(event: &[u8]) {
+    LISTENER.with_borrow(|listener| listener.iter().for_each(|listener| listener.emit(event)));
+}
+
 #[wasm_bindgen(start)]
 fn report_panics() {
     panic::set_hook(Box::new(|info| throw_str(&info.to_string())));
 }
 
 #[wasm_bindgen]
-pub fn exchange(request: &[u8], listener: &Listener) -> Vec<u8> {
-    SESSION.with_borrow_mut(|session| session.exchange(request, &mut |event| listener.emit(event)))
+pub fn exchange(request: &[u8], listener: Listener) -> Vec<u8> {
+    LISTENER.set(Some(listener));
+    SESSION.with_borrow_mut(|session| session.exchange(request, &mut emit))
 }

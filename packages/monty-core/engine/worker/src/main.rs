@@ -2,8 +2,11 @@
 
 use std::{
     env,
+    fs::File,
     io::{self, BufReader, Read, Write},
-    panic, process, thread,
+    panic, process,
+    sync::OnceLock,
+    thread,
     time::Duration,
 };
 
@@ -18,20 +21,22 @@ const PARENT_CHECK_INTERVAL: Duration = Duration::from_millis(200);
 
 #[global_allocator]
 static ALLOCATOR: Counting<MiMalloc> =
-    Counting { inner: MiMalloc, when_exhausted: Some(|| process::exit(OUT_OF_MEMORY)) };
+    Counting { inner: MiMalloc, when_exhausted: Some(|| process::exit(OUT_OF_MEMORY)), emit };
+
+static STDOUT: OnceLock<File> = OnceLock::new();
 
 /// The standard handle looks for line ends in all that it writes, and splits a frame at them.
 #[cfg(unix)]
-fn raw_stdout() -> io::Result<std::fs::File> {
+fn raw_stdout() -> io::Result<File> {
     Ok(std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?.into())
 }
 
 #[cfg(windows)]
-fn raw_stdout() -> io::Result<std::fs::File> {
+fn raw_stdout() -> io::Result<File> {
     Ok(std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?.into())
 }
 
-fn write_frame(output: &mut impl Write, bytes: &[u8]) -> io::Result<()> {
+fn write_frame(mut output: &File, bytes: &[u8]) -> io::Result<()> {
     let length = u32::try_from(bytes.len()).map_err(io::Error::other)?.to_le_bytes();
     // One write, so that the host wakes once.
     let written = output.write_vectored(&[io::IoSlice::new(&length), io::IoSlice::new(bytes)])?;
@@ -39,21 +44,23 @@ fn write_frame(output: &mut impl Write, bytes: &[u8]) -> io::Result<()> {
     output.write_all(&bytes[written.saturating_sub(length.len())..])
 }
 
+fn emit(event: &[u8]) {
+    if STDOUT.get().is_some_and(|output| write_frame(output, event).is_err()) {
+        process::exit(0);
+    }
+}
+
 fn serve() -> io::Result<()> {
     let mut input = BufReader::with_capacity(64 * 1024, io::stdin().lock());
-    let mut output = raw_stdout()?;
+    let output = raw_stdout()?;
+    STDOUT.get_or_init(|| output);
     let mut session = Session::default();
     loop {
         let mut length = [0; 4];
         input.read_exact(&mut length)?;
         let mut request = vec![0; u32::from_le_bytes(length) as usize];
         input.read_exact(&mut request)?;
-        let reply = session.exchange(&request, &mut |event| {
-            if write_frame(&mut output, event).is_err() {
-                process::exit(0);
-            }
-        });
-        write_frame(&mut output, &reply)?;
+        emit(&session.exchange(&request, &mut emit));
     }
 }
 

@@ -1,0 +1,79 @@
+// One request to a worker, with the time and the size that its reply is allowed.
+import type { EngineWorker, Turn } from '../pool/engine-worker.ts';
+import type { Interrupt } from '../pool/interrupt.ts';
+import { decodeEvent, type Print, type Reply } from '../wire/events.ts';
+import { type Action, type Budget, encodeRequest, type Load } from '../wire/requests.ts';
+import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+
+const MIB = 1024 * 1024;
+/** Room for the interpreter to notice the time limit itself, which saves the worker and gives a traceback. */
+const WATCHDOG_GRACE_MS = 250;
+/** Moving values takes time that is ours and must not get a run killed. This is per MiB sent or newly allocated. */
+const CROSSING_MS_PER_MIB = 20;
+/** No worker can address more, whatever it claims. */
+const MAX_GROWTH_BYTES = 16 * 1024 * MIB;
+const HOUSEKEEPING_MS = 30_000;
+const HOUSEKEEPING_MS_PER_MIB = 100;
+/** Room in an event for its envelope, a traceback and a small checkpoint. */
+const EVENT_SLACK_BYTES = 16 * MIB;
+/** A dump names each field, and so can be many times the heap. */
+const MAX_DUMP_RATIO = 16;
+
+export interface Exchange {
+  action: Action;
+  budget: Budget;
+  interrupt: Interrupt;
+  onPrint?: (print: Print) => void;
+}
+
+/** A budget for work that prints nothing and leaves the session as it is. */
+export function quietBudget({ cpuMs, memoryBytes, valueBytes }: Limits): Budget {
+  const { recursionDepth } = DEFAULT_LIMITS;
+  return { cpuMs, memoryBytes, valueBytes, recursionDepth, streamBytes: 0, tailBytes: 0, inlineCheckpointBytes: 0 };
+}
+
+/** A turn that may run the user's code. */
+export function exchange(
+  worker: EngineWorker,
+  load: Load,
+  { action, budget, interrupt, onPrint }: Exchange,
+): Promise<Reply> {
+  const request = encodeRequest(load, budget, action);
+  const allowedMs = budget.cpuMs + Math.max(WATCHDOG_GRACE_MS, budget.cpuMs / 10) + crossingMs(request.length);
+  const turn: Turn<Reply> = {
+    timeoutMs: allowedMs,
+    maxEventBytes: EVENT_SLACK_BYTES + Math.max(budget.valueBytes, budget.streamBytes, 2 * budget.tailBytes),
+    interrupt,
+    read(bytes) {
+      const event = decodeEvent(bytes);
+      if (event.kind === 'reply') return event;
+      if (event.kind === 'print') onPrint?.(event);
+      else turn.timeoutMs = allowedMs + crossingMs(Math.min(event.bytes, MAX_GROWTH_BYTES));
+      return undefined;
+    },
+  };
+  return worker.exchange(request, turn);
+}
+
+/** A turn that only loads or dumps a session of about this size. */
+export function housekeeping(
+  worker: EngineWorker,
+  load: Load,
+  kind: 'dump' | 'probe',
+  heapBytes: number,
+  interrupt?: Interrupt,
+): Promise<Reply> {
+  return worker.exchange(encodeRequest(load, quietBudget(DEFAULT_LIMITS), { kind }), {
+    timeoutMs: HOUSEKEEPING_MS + (heapBytes / MIB) * HOUSEKEEPING_MS_PER_MIB,
+    maxEventBytes: EVENT_SLACK_BYTES + MAX_DUMP_RATIO * heapBytes,
+    interrupt,
+    read(bytes) {
+      const event = decodeEvent(bytes);
+      return event.kind === 'reply' ? event : undefined;
+    },
+  });
+}
+
+function crossingMs(bytes: number): number {
+  return (bytes / MIB) * CROSSING_MS_PER_MIB;
+}

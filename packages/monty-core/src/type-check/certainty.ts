@@ -1,0 +1,60 @@
+import { cannotFit, isLiteral, isOneBuiltin, isScalar, isUnsure } from './type-text.ts';
+
+/** `mistyped` is plainly against the declared types, which Python itself never minds. */
+export type Certainty = 'will-fail' | 'mistyped' | 'doubtful';
+
+/** A finding, and what is known of its surroundings. */
+export interface Evidence {
+  rule: string;
+  message: string;
+  /** The source that it points at. */
+  text: string;
+  /** Whether it is in an argument that a stubbed function refuses. */
+  isInStubArgument: boolean;
+  /** Whether the script contradicts its own annotations, so that what is inferred from them cannot be trusted. */
+  hasFalseTypes: boolean;
+  /** Whether the script can define names that no checker sees. */
+  makesNames: boolean;
+}
+
+const WRONG_CALL = new Set([
+  'missing-argument',
+  'parameter-already-assigned',
+  'positional-only-parameter-as-kwarg',
+  'too-many-positional-arguments',
+  'unknown-argument',
+]);
+const WRONG_OPERATION = new Set(['call-non-callable', 'not-iterable', 'not-subscriptable', 'unresolved-attribute']);
+const WRONG_KEYS = new Set(['invalid-key', 'missing-typed-dict-key']);
+export const WRONG_TYPE: ReadonlySet<string> = new Set([
+  'invalid-argument-type',
+  'invalid-assignment',
+  'invalid-parameter-default',
+  'invalid-return-type',
+]);
+
+export function certaintyOf(evidence: Evidence): Certainty {
+  const { rule, message, isInStubArgument, makesNames } = evidence;
+  if (rule === 'invalid-syntax' || WRONG_CALL.has(rule)) return 'will-fail';
+  if (rule === 'unresolved-import') return message.startsWith('Cannot resolve') ? 'will-fail' : 'doubtful';
+  if (rule === 'unresolved-reference') return makesNames ? 'doubtful' : 'will-fail';
+  if (WRONG_OPERATION.has(rule) || rule === 'unsupported-operator') return ofOperation(evidence);
+  if (WRONG_KEYS.has(rule)) return isInStubArgument ? 'will-fail' : 'mistyped';
+  if (!WRONG_TYPE.has(rule)) return 'doubtful';
+  const found = /(?:found|(?:Object|value) of type) `([^`]+)`/.exec(message)?.[1] ?? '';
+  const expected = /(?:Expected|declared type) `([^`]+)`/.exec(message)?.[1];
+  if (isInStubArgument && expected && cannotFit(found, expected)) return 'will-fail';
+  // A host takes such an argument as it is, so it would be wrong to call it an error.
+  return isUnsure(found) || isInStubArgument ? 'doubtful' : 'mistyped';
+}
+
+function ofOperation({ rule, message, text, hasFalseTypes }: Evidence): Certainty {
+  const types = Array.from(message.matchAll(/(?:type|and) `([^`]+)`/g), ([, type]) => type!);
+  if (types.length === 0 || !types.every(isOneBuiltin)) return 'doubtful';
+  // Python joins and compares containers whatever they hold.
+  const joinsUnlike = message.startsWith('Operator `+`') && types.some(isScalar);
+  if (rule === 'unsupported-operator' && !joinsUnlike && !types.every(isScalar)) return 'doubtful';
+  // What the checker thinks a container holds misses whatever other code has put into it.
+  const isInferred = !types.every((type) => isLiteral(type) || type.startsWith('CoroutineType'));
+  return isInferred && (hasFalseTypes || /\w\[|\.(get|pop|setdefault)\(/.test(text)) ? 'mistyped' : 'will-fail';
+}
