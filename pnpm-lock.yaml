@@ -138,6 +138,9 @@ importers:
       '@lezer/javascript':
         specifier: 1.5.8
         version: 1.5.8
+      '@lezer/python':
+        specifier: 1.1.21
+        version: 1.1.21
       '@preact/signals':
         specifier: 2.12.0
         version: 2.12.0(preact@11.3.0)

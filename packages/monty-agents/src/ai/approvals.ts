@@ -1,0 +1,75 @@
+import { MontyError } from '@monty-sdk/core';
+import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/core/internal';
+import { type ApprovalDecision, formatResult, type MontyRuntime, type RunResult } from '@monty-sdk/runtime';
+import { assertRuntime, TEXT_RULES } from '../model-run.ts';
+import { findPaused, type Message, withOutput } from './messages.ts';
+import { ANY_DATA } from './monty-tool.ts';
+import { type MontyToolOutput, toOutput, waitingIds } from './output.ts';
+import { keepMessages } from './run-messages.ts';
+
+export interface ResumeToolOptions<M, Data = unknown> {
+  /** The conversation with the paused result in it, as `ModelMessage`s or as `UIMessage`s. */
+  messages: readonly M[];
+  /** One for each call that waits, by its id. */
+  decisions: Readonly<Record<string, ApprovalDecision>>;
+  /** For handlers. Default: the runtime's. */
+  data?: Data;
+  signal?: AbortSignal | undefined;
+  /** The most text that the model gets. Default: 10,000. */
+  maxChars?: number;
+}
+
+export interface ResumeToolResult<M> {
+  /** A copy of the messages, with the script's result in place of the paused one. */
+  messages: M[];
+  /** Of the call whose result was replaced. */
+  toolCallId: string;
+  /** The new result. If it is `'paused'` again, ask the user and do not call the model yet. */
+  output: MontyToolOutput;
+  result: RunResult;
+}
+
+const RESUME_RULES: Record<keyof ResumeToolOptions<Message>, OptionRule> = {
+  messages: ['an array of messages', Array.isArray],
+  decisions: RULES.record,
+  data: ANY_DATA,
+  signal: RULES.signal,
+  maxChars: TEXT_RULES.maxChars,
+};
+
+/**
+ * A `stopWhen` condition that ends the generation when a script has paused for approval.
+ *
+ * @example stopWhen: [stepCountIs(10), pausedForApproval]
+ */
+export function pausedForApproval(options: {
+  steps: readonly { toolResults: readonly { output: unknown }[] }[];
+}): boolean {
+  if (!Array.isArray(options?.steps)) throw invalidArgument('Pass pausedForApproval to stopWhen without calling it.');
+  return (
+    options.steps.at(-1)?.toolResults.some(({ output }: { output: unknown }) => waitingIds(output).length > 0) ?? false
+  );
+}
+
+/** Finishes a paused script with a person's decisions. What runs is what the session holds, whatever `messages` say. */
+export async function resumeTool<M extends Message, Data>(
+  runtime: MontyRuntime<Data>,
+  options: ResumeToolOptions<M, NoInfer<Data>>,
+): Promise<ResumeToolResult<M>> {
+  assertRuntime(runtime, 'resumeTool needs');
+  checkOptions(options, RESUME_RULES, 'resumeTool');
+  const { messages, decisions, data, signal, maxChars } = options;
+  if (!messages || !decisions) throw invalidArgument('resumeTool needs "messages" and "decisions".');
+  const place = findPaused(messages, Object.keys(decisions));
+  if (!place) {
+    const problem = 'No paused result among the messages is waiting for these decisions. Nothing ran.';
+    throw new MontyError('invalid-argument', problem);
+  }
+  const run = runtime.resume(decisions, { data, signal });
+  const before = messages.slice(0, place.message);
+  // Tools expect `ModelMessage`s, and only the AI SDK can convert to them.
+  keepMessages(run, before.some(({ parts }) => parts) ? [] : before);
+  const result = await run.result;
+  const output = toOutput({ result, text: formatResult(result, { maxChars }) });
+  return { messages: withOutput(messages, place, output), toolCallId: place.toolCallId, output, result };
+}

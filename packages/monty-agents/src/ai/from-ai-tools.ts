@@ -1,0 +1,94 @@
+import { FatalHostError, toJson } from '@monty-sdk/core';
+import { invalidArgument, RULES } from '@monty-sdk/core/internal';
+import { type HostContext, type HostFunction, hostFunction } from '@monty-sdk/runtime';
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { toHostSchema } from './ai-schema.ts';
+import { messagesOf } from './run-messages.ts';
+
+type ToolMethod = (input: never, options: never) => unknown;
+
+/** A tool of AI SDK 6 or 7. */
+export interface AiTool {
+  description?: string | ((options: never) => string) | undefined;
+  title?: string | undefined;
+  inputSchema?: unknown;
+  outputSchema?: unknown;
+  contextSchema?: unknown;
+  needsApproval?: boolean | ToolMethod | undefined;
+  execute?: ToolMethod | undefined;
+}
+
+function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
+  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
+}
+
+/** A tool that streams gives its result last. */
+async function lastOf(results: AsyncIterable<unknown>, { signal, progress }: HostContext): Promise<unknown> {
+  let last: unknown;
+  for await (last of results) {
+    signal.throwIfAborted();
+    progress(typeof last === 'string' ? last : JSON.stringify(toJson(last)));
+  }
+  return last;
+}
+
+/** In AI SDK 7 a description can be a function of the context, which does not exist yet when stubs are written. */
+function descriptionOf({ description, title }: AiTool): string | undefined {
+  if (typeof description !== 'function') return description ?? title;
+  try {
+    return description({ context: undefined } as never);
+  } catch {
+    return title;
+  }
+}
+
+function toHostFunction(name: string, tool: AiTool): HostFunction {
+  if (typeof tool?.execute !== 'function') {
+    throw invalidArgument(`The tool "${name}" has no execute function, so Python cannot call it. Leave it out.`);
+  }
+  const { execute, needsApproval } = tool;
+  const output = toHostSchema(tool.outputSchema, `The outputSchema of "${name}"`);
+  const contextSchema: Partial<StandardSchemaV1> | undefined = toHostSchema(
+    tool.contextSchema,
+    `The contextSchema of "${name}"`,
+  );
+
+  async function optionsFor({ callId, runId, signal, data }: HostContext): Promise<never> {
+    const checked = (await contextSchema?.['~standard']?.validate(data)) ?? { value: data };
+    if (checked.issues) {
+      const reasons = checked.issues.map(({ message }) => message).join('; ');
+      throw new FatalHostError(`The run's data does not fit the contextSchema of the tool "${name}": ${reasons}`);
+    }
+    const context = checked.value;
+    const messages = messagesOf(runId);
+    return { toolCallId: callId, messages, abortSignal: signal, experimental_context: context, context } as never;
+  }
+
+  return hostFunction({
+    name,
+    description: descriptionOf(tool),
+    input: toHostSchema(tool.inputSchema, `The inputSchema of "${name}"`),
+    output,
+    awaitable: true,
+    needsApproval:
+      typeof needsApproval === 'function'
+        ? async (args, context) => Boolean(await needsApproval.call(tool, args as never, await optionsFor(context)))
+        : Boolean(needsApproval),
+    async handler(args, context) {
+      const answer: unknown = await execute.call(tool, args as never, await optionsFor(context));
+      const result = isAsyncIterable(answer) ? await lastOf(answer, context) : answer;
+      // Such tools are written to have their results turned into JSON, and so return anything that can be.
+      return output ? result : toJson(result);
+    },
+  });
+}
+
+/**
+ * Makes AI SDK tools into awaitable Python functions, with their validation and `needsApproval`.
+ *
+ * @example new MontyRuntime({ functions: fromAiTools({ searchOrders, refund }) })
+ */
+export function fromAiTools(tools: Readonly<Record<string, AiTool>>): HostFunction[] {
+  if (!RULES.object[1](tools)) throw invalidArgument('fromAiTools needs an object of tools, by name.');
+  return Object.entries(tools).map(([name, tool]) => toHostFunction(name, tool));
+}

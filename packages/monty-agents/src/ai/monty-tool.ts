@@ -1,0 +1,136 @@
+import { checkOptions, type OptionRule, RULES } from '@monty-sdk/core/internal';
+import { type MontyRuntime, pythonTool, type PythonToolInput, type RunResult } from '@monty-sdk/runtime';
+import { Lock } from '@monty-sdk/vfs/internal';
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { type DescribedSchema, describedSchema } from '../described-schema.ts';
+import { assertRuntime, inTurn, type Outcome, runForModel, STILL_PAUSED, TEXT_RULES } from '../model-run.ts';
+import { findPaused, type Message } from './messages.ts';
+import { type ModelOutput, type MontyToolOutput, toModelOutput, toOutput } from './output.ts';
+import { keepMessages } from './run-messages.ts';
+
+export interface MontyToolOptions<Data = unknown> {
+  /** Default: the runtime's `systemPrompt()`. */
+  description?: string;
+  /** The most text that the model gets from one call. Default: 10,000. */
+  maxChars?: number;
+  /** For handlers, when the call to the AI SDK has no context for this tool. Default: the runtime's. */
+  data?: Data;
+  /** Hears each result in full. */
+  onResult?: (result: RunResult) => void;
+}
+
+/** What AI SDK 6 and 7 give a tool. */
+interface CallOptions {
+  messages?: readonly Message[];
+  abortSignal?: AbortSignal | undefined;
+  experimental_context?: unknown;
+  context?: unknown;
+}
+
+/** A tool for `generateText`, `streamText` and `ToolLoopAgent`. */
+export interface MontyTool<Data = unknown> {
+  readonly description: string;
+  readonly inputSchema: DescribedSchema<PythonToolInput>;
+  /** It accepts anything, and is there so that AI SDK 7 types this tool's entry in `toolsContext` as the `data`. */
+  readonly contextSchema: DescribedSchema<Data | undefined>;
+  readonly execute: (input: PythonToolInput, options: CallOptions) => Promise<MontyToolOutput>;
+  readonly toModelOutput: (options: { output: MontyToolOutput }) => ModelOutput;
+}
+
+/** The calls that a model asked for at once. */
+interface Step {
+  turns: Lock;
+  hasPaused: boolean;
+}
+
+export const ANY_DATA: OptionRule = ['anything', () => true];
+
+const TOOL_RULES = { ...TEXT_RULES, data: ANY_DATA, onResult: RULES.function };
+const DROPPED = 'The script that was waiting for approval was dropped, and its variables were rolled back.';
+
+/**
+ * The AI SDK hands whatever `execute` throws to the model, to try again. What `toModelOutput` throws ends the
+ * generation, so trouble on the host's side waits here between the two.
+ */
+const failures = new WeakMap<MontyToolOutput, unknown>();
+/** By the messages, which are one array for all the calls of a step. */
+const steps = new WeakMap<object, WeakMap<object, Step>>();
+
+function stepOf(runtime: object, messages: object): Step {
+  const byRuntime = steps.get(messages) ?? new WeakMap<object, Step>();
+  const step = byRuntime.get(runtime) ?? { turns: new Lock(), hasPaused: false };
+  steps.set(messages, byRuntime.set(runtime, step));
+  return step;
+}
+
+function validateInput(input: unknown): StandardSchemaV1.Result<PythonToolInput> {
+  const { code, restart } = (input ?? {}) as Partial<PythonToolInput>;
+  if (typeof code !== 'string') return { issues: [{ message: '"code" must be a string of Python' }] };
+  if (typeof (restart ?? false) !== 'boolean') return { issues: [{ message: '"restart" must be true or false' }] };
+  return { value: input as PythonToolInput };
+}
+
+/** Only the user can move on from a pause: by writing again, or by editing it out of the conversation. */
+function userHasMovedOn(messages: readonly Message[], waiting: readonly string[]): boolean {
+  const place = findPaused(messages, waiting);
+  return !place || messages.slice(place.message + 1).some(({ role }) => role === 'user');
+}
+
+/**
+ * Makes a runtime into a tool for the AI SDK.
+ *
+ * @example generateText({ model, prompt, tools: { python: montyTool(runtime) }, stopWhen: stepCountIs(10) })
+ */
+export function montyTool<Data>(
+  runtime: MontyRuntime<Data>,
+  options: MontyToolOptions<NoInfer<Data>> = {},
+): MontyTool<Data> {
+  assertRuntime(runtime, 'montyTool needs');
+  checkOptions(options, TOOL_RULES, 'montyTool');
+  const { description, maxChars, onResult } = options;
+  const tool = pythonTool(runtime, { description });
+
+  async function run(input: PythonToolInput, call: CallOptions, step: Step): Promise<Outcome> {
+    const { messages = [], abortSignal: signal } = call;
+    const waiting = (await runtime.pendingApprovals()).map(({ id }) => id);
+    if (waiting.length > 0) {
+      if (step.hasPaused || !call.messages || !userHasMovedOn(messages, waiting)) return STILL_PAUSED;
+      await runtime.discardPaused();
+    }
+    const data = (call.context ?? call.experimental_context ?? options.data) as Data | undefined;
+    const { text, result } = await runForModel(runtime, input, {
+      signal,
+      data,
+      maxChars,
+      onStart: (handle) => keepMessages(handle, messages),
+    });
+    step.hasPaused = result?.status === 'paused';
+    if (result) onResult?.(result);
+    return { text: waiting.length > 0 ? `${DROPPED}\n\n${text}` : text, result };
+  }
+
+  return {
+    get description() {
+      return tool.description;
+    },
+    inputSchema: describedSchema(tool.inputSchema, validateInput),
+    contextSchema: describedSchema({}, (value) => ({ value: value as Data | undefined })),
+    async execute(input, call = {}) {
+      const step = stepOf(runtime, call.messages ?? {});
+      try {
+        return toOutput(await inTurn(runtime, step.turns, () => run(input, call, step)));
+      } catch (error) {
+        const output: MontyToolOutput = { status: 'error', text: 'The host failed, through no fault of the code.' };
+        failures.set(output, error);
+        return output;
+      }
+    },
+    toModelOutput({ output }) {
+      if (!failures.has(output)) return toModelOutput(output);
+      const error = failures.get(output);
+      // Once is enough. The output may stay in a history, which must still convert.
+      failures.delete(output);
+      throw error;
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { type FileSystem, FsError, type FsOptions } from '@monty-sdk/vfs';
+import { type Driver, fromDriver, joinPath, Lock, moveByCopying, planMove } from '@monty-sdk/vfs/internal';
+import { BackendTree } from './backend-tree.ts';
+import type { Backend } from './backend.ts';
+import type { Operation, Permits } from './permissions.ts';
+
+export interface BackendFiles {
+  fs: FileSystem;
+  /** Waits for operations in flight, and brings the backend and the script's view of it into step. */
+  sync: () => Promise<void>;
+}
+
+/** The agent's permissions bind its own file tools and not its backend, so they are enforced again here. */
+function guarded(tree: BackendTree, backend: Backend, permits: Permits | undefined): Driver {
+  async function may(operation: Operation, path: string): Promise<boolean> {
+    if (!permits) return true;
+    const real = permits(operation, path) ? await backend.realPath(path) : undefined;
+    return real !== undefined && permits(operation, real);
+  }
+
+  async function demand(operation: Operation, path: string): Promise<string> {
+    if (await may(operation, path)) return path;
+    throw new FsError('EACCES', path, { detail: `the agent may not ${operation} there` });
+  }
+
+  const driver: Driver = {
+    stat: async (path) => tree.stat(await demand('read', path)),
+    readFile: async (path) => tree.readFile(await demand('read', path)),
+    writeFile: async (path, bytes) => tree.writeFile(await demand('write', path), bytes),
+    appendFile: async (path, bytes) => tree.appendFile(await demand('write', path), bytes),
+    mkdir: async (path, options) => tree.mkdir(await demand('write', path), options),
+    unlink: async (path) => tree.unlink(await demand('write', path)),
+    rmdir: async (path) => tree.rmdir(await demand('write', path)),
+    async readdir(path) {
+      const entries = await tree.readdir(await demand('read', path));
+      const shown = await Promise.all(entries.map(({ name }) => may('read', joinPath(path, name))));
+      return entries.filter((_, index) => shown[index]);
+    },
+    async rename(from, to, options) {
+      await demand('read', from);
+      await demand('write', from);
+      await demand('write', to);
+      // The plan may look at parents that the agent cannot list. The move itself is checked file by file.
+      const unguarded = { ...driver, stat: (path: string) => tree.stat(path) };
+      const move = await planMove({ ...unguarded, readdir: (path) => tree.readdir(path) }, from, to, options);
+      if (move) await moveByCopying(unguarded, move, options);
+    },
+  };
+  return driver;
+}
+
+export function backendFiles(backend: Backend, emptyDirectories: Set<string>, permits?: Permits): BackendFiles {
+  const tree = new BackendTree(backend, emptyDirectories);
+  const driver = guarded(tree, backend, permits);
+  const lock = new Lock();
+  const alone = <T>(options: FsOptions, task: () => Promise<T>): Promise<T> => lock.exclusive(options, task);
+  return {
+    fs: fromDriver({
+      stat: (path, options) => alone(options, () => driver.stat(path, options)),
+      readFile: (path, options) => alone(options, () => driver.readFile(path, options)),
+      writeFile: (path, bytes, options) => alone(options, () => driver.writeFile(path, bytes, options)),
+      appendFile: (path, bytes, options) => alone(options, () => driver.appendFile(path, bytes, options)),
+      readdir: (path, options) => alone(options, () => driver.readdir(path, options)),
+      mkdir: (path, options) => alone(options, () => driver.mkdir(path, options)),
+      unlink: (path, options) => alone(options, () => driver.unlink(path, options)),
+      rmdir: (path, options) => alone(options, () => driver.rmdir(path, options)),
+      rename: (from, to, options) => alone(options, () => driver.rename(from, to, options)),
+    }),
+    sync: () => alone({}, () => tree.flush()),
+  };
+}

@@ -1,0 +1,109 @@
+import type { DirEntry } from '@monty-sdk/vfs';
+import { isInside, joinPath, nameOf, parentOf } from '@monty-sdk/vfs/internal';
+import type { Backend } from './backend.ts';
+
+export interface Entry extends DirEntry {
+  kind: 'file' | 'directory';
+  /** In bytes, where that is known. */
+  size?: number | undefined;
+  mtime: Date;
+}
+
+type Listing = Map<string, Entry>;
+
+/** The oldest are forgotten past this. */
+const MAX_REMEMBERED_DIRECTORIES = 10_000;
+
+function directoryEntry(name: string): Entry {
+  return { name, kind: 'directory', size: 0, mtime: new Date(0) };
+}
+
+/** The name in `directory` that leads to `path`. */
+function nameTowards(directory: string, path: string): string | undefined {
+  return isInside(directory, path) ? path.slice(directory === '/' ? 1 : directory.length + 1).split('/')[0] : undefined;
+}
+
+/** What is in each directory of a backend. It is listed once, since a backend can stat a file only by listing. */
+export class Listings {
+  readonly #backend: Backend;
+  readonly #remembered: Set<string>;
+  readonly #known = new Map<string, Listing>();
+
+  /** @param remembered Directories that may be empty, which a backend can neither make nor keep. */
+  constructor(backend: Backend, remembered: Set<string>) {
+    this.#backend = backend;
+    this.#remembered = remembered;
+  }
+
+  async of(directory: string): Promise<Listing> {
+    let listing = this.#known.get(directory);
+    if (!listing) this.#known.set(directory, (listing = await this.#load(directory)));
+    return listing;
+  }
+
+  async find(path: string): Promise<Entry | undefined> {
+    return path === '/' ? directoryEntry('') : (await this.of(parentOf(path))).get(nameOf(path));
+  }
+
+  addFile(path: string, size: number): void {
+    this.#add(path, { name: nameOf(path), kind: 'file', size, mtime: new Date() });
+  }
+
+  addDirectory(path: string): void {
+    this.#remember(path);
+    this.#add(path, directoryEntry(nameOf(path)));
+  }
+
+  remove(path: string): void {
+    this.#remembered.delete(path);
+    this.#known.delete(path);
+    this.#known.get(parentOf(path))?.delete(nameOf(path));
+    // In most backends a directory goes with its last file.
+    if (parentOf(path) !== '/') this.#remember(parentOf(path));
+  }
+
+  /** For when others may have changed the backend. */
+  forget(): void {
+    this.#known.clear();
+  }
+
+  #add(path: string, entry: Entry): void {
+    this.#known.get(parentOf(path))?.set(entry.name, entry);
+    for (let parent = parentOf(path); parent !== '/'; parent = parentOf(parent)) {
+      const above = this.#known.get(parentOf(parent));
+      if (above && !above.has(nameOf(parent))) above.set(nameOf(parent), directoryEntry(nameOf(parent)));
+    }
+  }
+
+  #remember(directory: string): void {
+    this.#remembered.add(directory);
+    const [oldest = ''] = this.#remembered;
+    if (this.#remembered.size > MAX_REMEMBERED_DIRECTORIES) this.#remembered.delete(oldest);
+  }
+
+  async #load(directory: string): Promise<Listing> {
+    const listing: Listing = new Map();
+    for (const info of await this.#backend.list(directory)) {
+      const name = nameTowards(directory, info.path);
+      // A store can hold both `/a` and `/a/b`. Taking `/a` for a file would let `unlink` delete both.
+      if (!name || listing.get(name)?.kind === 'directory') continue;
+      const path = joinPath(directory, name);
+      const mtime = new Date(Date.parse(info.modified_at ?? '') || 0);
+      if (info.is_dir || info.path !== path) listing.set(name, { ...(await this.#subdirectory(path)), mtime });
+      else listing.set(name, { name, kind: 'file', size: this.#backend.isOnDisk(path) ? info.size : undefined, mtime });
+    }
+    for (const path of [...this.#backend.routes, ...this.#remembered]) {
+      const name = nameTowards(directory, path);
+      if (name && !listing.has(name)) listing.set(name, directoryEntry(name));
+    }
+    return listing;
+  }
+
+  /** A link is marked, so that neither a walk nor a move goes through it. */
+  async #subdirectory(path: string): Promise<Entry> {
+    const entry = directoryEntry(nameOf(path));
+    const parent = await this.#backend.realPath(parentOf(path));
+    const isLink = parent !== undefined && (await this.#backend.realPath(path)) !== joinPath(parent, entry.name);
+    return isLink ? { ...entry, symlink: true } : entry;
+  }
+}

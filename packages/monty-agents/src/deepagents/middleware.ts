@@ -1,0 +1,65 @@
+import { checkOptions, RULES } from '@monty-sdk/core/internal';
+import type { AgentMiddleware } from 'langchain';
+import { describedSchema } from '../described-schema.ts';
+import { replTool } from './execute-python.ts';
+import { langchain } from './langchain.ts';
+import { EXECUTE_PYTHON_RULES, type ExecutePythonOptions } from './options.ts';
+import { PythonRepl } from './python-repl.ts';
+import { type SavedSession, SESSION_KEY } from './sessions.ts';
+
+export interface MontyMiddlewareOptions<Data = unknown> extends ExecutePythonOptions<Data> {
+  /** Replaces `MONTY_SYSTEM_PROMPT`. The functions are declared in the tool's description, and stay there. */
+  systemPrompt?: string;
+  /** Comes after the prompt, default or not, and a blank line. */
+  appendSystemPrompt?: string;
+}
+
+/** What the middleware adds to the agent's system prompt. */
+export const MONTY_SYSTEM_PROMPT: string = `## Python
+
+The \`python_repl\` tool runs Python in a sandbox. Use it to calculate, to work through data, and to do in one script what would take many tool calls.
+
+- Variables, imports and functions stay from one call to the next. \`restart: true\` clears them first.
+- It sees the same files as your file tools, at the same absolute paths.
+- You get back what the code prints and the value of its last expression, so return only what you need.
+- It is a subset of Python, with nothing to install. The tool's description lists the modules and functions that exist.`;
+
+const MIDDLEWARE_RULES = { ...EXECUTE_PYTHON_RULES, systemPrompt: RULES.string, appendSystemPrompt: RULES.string };
+
+// LangGraph finds a default by validating nothing.
+const SESSION_SCHEMA = describedSchema<SavedSession>({ type: 'object' }, (value) => ({
+  value: (value ?? { revision: 0 }) as SavedSession,
+}));
+
+function latest(current: SavedSession, update: SavedSession): SavedSession {
+  return update.revision >= current.revision ? update : current;
+}
+
+/**
+ * Gives an agent a `python_repl` tool, which shares the agent's files and keeps its variables in the graph's state.
+ *
+ * @example createDeepAgent({ model, backend, middleware: [createMontyMiddleware({ backend })] })
+ */
+export function createMontyMiddleware<Data = unknown>(
+  options: MontyMiddlewareOptions<Data> = {},
+): AgentMiddleware<undefined, undefined, unknown> {
+  checkOptions(options, MIDDLEWARE_RULES, 'createMontyMiddleware');
+  const { createMiddleware, ReducedValue, StateSchema } = langchain();
+  const { systemPrompt = MONTY_SYSTEM_PROMPT, appendSystemPrompt } = options;
+  const prompt = [systemPrompt, appendSystemPrompt].filter(Boolean).join('\n\n');
+  const middleware = createMiddleware({
+    name: 'MontyMiddleware',
+    stateSchema: new StateSchema({ [SESSION_KEY]: new ReducedValue(SESSION_SCHEMA, { reducer: latest }) }),
+    tools: [replTool(new PythonRepl(options, true))],
+    wrapModelCall(request, handler) {
+      if (!prompt) return handler(request);
+      const { systemMessage } = request;
+      return handler({
+        ...request,
+        systemMessage: systemMessage.concat(systemMessage.text ? `\n\n${prompt}` : prompt),
+      });
+    },
+  });
+  // Its one key of state is private, so users' types have no use for it.
+  return middleware as unknown as AgentMiddleware<undefined, undefined, unknown>;
+}

@@ -1,0 +1,118 @@
+import { type ExternalFunction, FatalHostError } from '@monty-sdk/core';
+import { messageOf } from '@monty-sdk/core/internal';
+import { MontyRuntime, type MontyRuntimeOptions, pythonTool, type PythonToolInput } from '@monty-sdk/runtime';
+import { FsError, memoryFs } from '@monty-sdk/vfs';
+import { NOBODY_TO_ASK, type Outcome, runForModel } from '../model-run.ts';
+import { type BackendFiles, backendFiles } from './backend-fs.ts';
+import { Backend, type ResolvedBackend } from './backend.ts';
+import { toBase64 } from './contents.ts';
+import { isAsync, stubsFor } from './external-stubs.ts';
+import { deepagents, langchain } from './langchain.ts';
+import type { ExecutePythonOptions } from './options.ts';
+import { compilePermissions, type Permits } from './permissions.ts';
+import type { CallRuntime, Turn } from './sessions.ts';
+
+export interface Reply {
+  text: string;
+  isError: boolean;
+  filesUpdate: Map<string, unknown> | undefined;
+}
+
+/** LangGraph's `interrupt()` works by throwing, and must pass through the script uncaught. */
+export class Bubbling extends FatalHostError {}
+
+/** Runs one call at a time on a session that is kept elsewhere, and holds nothing between calls. */
+export class PythonRepl<Data> {
+  readonly description: string;
+  readonly inputSchema: { type: 'object' };
+  readonly #options: ExecutePythonOptions<Data>;
+  readonly #settings: MontyRuntimeOptions<Data>;
+  readonly #permits: Permits | undefined;
+  readonly #usesStateFiles: boolean;
+
+  /** @param usesStateFiles Whether to use the files in the graph's state when there is no `backend`. */
+  constructor(options: ExecutePythonOptions<Data>, usesStateFiles: boolean) {
+    const { externalFunctions = {}, functions, typeCheckStubs = '', typeCheck = true, maxDurationSecs = 10 } = options;
+    const { backend, permissions = [], platform, onApproval = () => NOBODY_TO_ASK } = options;
+    const { isGraphBubbleUp } = langchain();
+    this.#options = { ...options };
+    this.#usesStateFiles = usesStateFiles;
+    this.#permits = permissions.length > 0 ? compilePermissions(permissions) : undefined;
+    this.#settings = {
+      platform,
+      functions: functions && [...functions],
+      externalFunctions: { ...externalFunctions },
+      stubs: stubsFor(externalFunctions, typeCheckStubs),
+      typeCheck,
+      limits: { wallMs: maxDurationSecs * 1000, cpuMs: Infinity },
+      onApproval,
+      mapError: (error) => (isGraphBubbleUp(error) ? new Bubbling('Interrupted.', { cause: error }) : undefined),
+    };
+    // It never runs, and so holds nothing. Making it also finds mistakes in the options now.
+    const sample = new MontyRuntime({ ...this.#settings, os: backend || usesStateFiles ? { fs: memoryFs() } : {} });
+    const { description, inputSchema } = pythonTool(sample);
+    this.description = `${description}\n\nA call may take ${maxDurationSecs} seconds.`;
+    this.inputSchema = inputSchema;
+  }
+
+  async call(input: PythonToolInput, call: CallRuntime, { session, stateChanges }: Turn): Promise<Reply> {
+    const { revision, snapshot, emptyDirectories } = session.saved;
+    const directories = new Set(emptyDirectories);
+    const backend = await this.#backendFor(call, stateChanges);
+    await backend?.catchUp();
+    const files = backend && backendFiles(backend, directories, this.#permits);
+    const runtime = new MontyRuntime({ ...this.#settings, ...(files && this.#sharing(files)) });
+    try {
+      if (snapshot && input.restart !== true) await runtime.restore(Buffer.from(snapshot, 'base64'));
+      const options = { signal: call.signal, data: call.context as Data };
+      const { text, result } = await storingFiles(runForModel(runtime, { code: input.code }, options), files);
+      const saved = toBase64(await runtime.snapshot());
+      session.saved = { revision: revision + 1, snapshot: saved, emptyDirectories: [...directories] };
+      return { text, isError: result?.status !== 'ok', filesUpdate: backend?.filesUpdate };
+    } finally {
+      await runtime.dispose();
+    }
+  }
+
+  async #backendFor(call: CallRuntime, stateChanges: Turn['stateChanges']): Promise<Backend | undefined> {
+    const { backend } = this.#options;
+    if (!backend && !(this.#usesStateFiles && call.state?.files)) return undefined;
+    const { resolveBackend, StateBackend } = await deepagents();
+    const state = { ...call.state, ...(call.state?.files && { files: { ...call.state.files } }) };
+    const runtime = { ...call, state } as Parameters<typeof resolveBackend>[1];
+    const resolved = await resolveBackend(backend ?? ((given) => new StateBackend(given)), runtime);
+    return new Backend(resolved as ResolvedBackend, state, stateChanges);
+  }
+
+  /** The host's functions may use the backend too, so each side sees what the other wrote before and after a call. */
+  #sharing({ fs, sync }: BackendFiles): MontyRuntimeOptions<Data> {
+    const between = async (work: () => unknown): Promise<unknown> => {
+      await sync();
+      try {
+        return await work();
+      } finally {
+        await sync();
+      }
+    };
+    const shared = Object.entries(this.#settings.externalFunctions ?? {}).map(([name, external]) => {
+      const wrapped: ExternalFunction = (...args: unknown[]) => between(() => external(...args));
+      return [name, isAsync(external) ? wrapped : external] as const;
+    });
+    return { os: { fs }, externalFunctions: Object.fromEntries(shared), interceptors: [(_, next) => between(next)] };
+  }
+}
+
+/** Appends that were held back are stored however the run ends. The model is told of one that is refused. */
+async function storingFiles(run: Promise<Outcome>, files: BackendFiles | undefined): Promise<Outcome> {
+  const outcome = await run.catch(async (error: unknown) => {
+    await files?.sync().catch(() => {});
+    throw error;
+  });
+  try {
+    await files?.sync();
+    return outcome;
+  } catch (error) {
+    if (!(error instanceof FsError)) throw error;
+    return { text: `${outcome.text}\n\nError: a file was not stored in full. ${messageOf(error)}` };
+  }
+}

@@ -1,0 +1,99 @@
+import { Lock } from '@monty-sdk/vfs/internal';
+import type { BaseMessage, ToolCall, ToolRuntime } from 'langchain';
+import type { Changes, FilesState } from './backend.ts';
+
+/** The underscore keeps it out of the agent's input and output, and so away from subagents. */
+export const SESSION_KEY = '_montySession';
+
+/** A session between calls. Users' checkpoints hold this, so the shape is fixed. */
+export interface SavedSession {
+  /** Counts the calls so far. Of the sessions that parallel calls leave, the highest is the one that has seen all. */
+  revision: number;
+  /** In base64, since not every checkpointer keeps bytes. */
+  snapshot?: string;
+  emptyDirectories?: string[];
+}
+
+export interface GraphState extends FilesState {
+  messages?: (BaseMessage & { tool_calls?: ToolCall[] })[];
+  [SESSION_KEY]?: SavedSession;
+}
+
+/** What LangChain gives a tool. Outside an agent it has no state. */
+export type CallRuntime = Partial<Omit<ToolRuntime, 'state'>> & { state?: GraphState };
+
+/** What a call starts from, and where it leaves the session for the next. */
+export interface Turn {
+  session: { saved: SavedSession };
+  stateChanges: Changes;
+}
+
+interface Step extends Turn {
+  key: string;
+  lock: Lock;
+  callsLeft: number;
+}
+
+const MAX_KEPT_SESSIONS = 1000;
+const MAX_KEPT_CHARS = 256 * 1024 * 1024;
+
+/**
+ * Makes the calls of one conversation take turns. Parallel calls all start from the graph's state as it was before
+ * their step, so each hands what it did to the next in memory.
+ */
+export class Sessions {
+  readonly #toolName: string;
+  /** By the model's message that asked for the calls. */
+  readonly #steps = new WeakMap<object, Step[]>();
+  /** For a tool that is used without the middleware, and so has no place in the state. Least recently used first. */
+  readonly #kept = new Map<string, Pick<Step, 'session' | 'lock'>>();
+
+  constructor(toolName: string) {
+    this.#toolName = toolName;
+  }
+
+  async inTurn<T>(runtime: CallRuntime, call: (turn: Turn) => Promise<T>): Promise<T> {
+    const request = runtime.state?.messages?.findLast((message) => message.tool_calls?.length);
+    const steps = (request && this.#steps.get(request)) ?? [];
+    if (request) this.#steps.set(request, steps);
+    // One message object can be in several threads, or be replayed in one.
+    const key = JSON.stringify([runtime.configurable?.thread_id, runtime.configurable?.checkpoint_map]);
+    let step = steps.find((each) => each.key === key);
+    if (!step) {
+      const callsLeft = request?.tool_calls?.filter(({ name }) => name === this.#toolName).length ?? 1;
+      steps.push((step = { key, callsLeft, stateChanges: new Map(), ...this.#sessionOf(runtime) }));
+    }
+    const turn = step;
+    try {
+      return await turn.lock.exclusive({ signal: runtime.signal }, () => call(turn));
+    } finally {
+      if (--turn.callsLeft === 0) steps.splice(steps.indexOf(turn), 1);
+      this.#trim();
+    }
+  }
+
+  #sessionOf({ state, configurable }: CallRuntime): Pick<Step, 'session' | 'lock'> {
+    const inState = state?.[SESSION_KEY];
+    const fresh = { session: { saved: inState ?? { revision: 0 } }, lock: new Lock() };
+    if (inState) return fresh;
+    const thread: unknown = configurable?.thread_id;
+    const firstMessage = state?.messages?.[0]?.id;
+    // A graph that names neither may serve many users, who must not share variables.
+    if (state && thread === undefined && firstMessage === undefined) return fresh;
+    const key = JSON.stringify(thread === undefined ? { firstMessage } : { thread });
+    const kept = this.#kept.get(key) ?? fresh;
+    this.#kept.delete(key);
+    this.#kept.set(key, kept);
+    return kept;
+  }
+
+  #trim(): void {
+    let chars = 0;
+    for (const { session } of this.#kept.values()) chars += session.saved.snapshot?.length ?? 0;
+    for (const [key, { session }] of this.#kept) {
+      if (this.#kept.size === 1 || (this.#kept.size <= MAX_KEPT_SESSIONS && chars <= MAX_KEPT_CHARS)) return;
+      chars -= session.saved.snapshot?.length ?? 0;
+      this.#kept.delete(key);
+    }
+  }
+}

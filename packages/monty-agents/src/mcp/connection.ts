@@ -1,0 +1,63 @@
+import type { CallToolResult, Server } from '@modelcontextprotocol/server';
+import { formatResult, type MontyRuntime, pythonTool, type PythonToolInput } from '@monty-sdk/runtime';
+import { Lock } from '@monty-sdk/vfs/internal';
+import { inTurn, NOBODY_TO_ASK, type Outcome, runForModel, STILL_PAUSED } from '../model-run.ts';
+
+type Sdk = typeof import('@modelcontextprotocol/server');
+
+export interface ConnectionSettings {
+  name: string;
+  version: string;
+  toolName: string | undefined;
+  description: string | undefined;
+  maxChars: number | undefined;
+  report: (error: unknown) => void;
+}
+
+const HOST_FAILED = 'The Python server failed, through no fault of the code. Its operator has been told why.';
+
+/** MCP has no way to come back to a paused run, so its calls are denied and the script goes on. */
+async function runToEnd<Data>(
+  runtime: MontyRuntime<Data>,
+  input: PythonToolInput,
+  signal: AbortSignal,
+  maxChars: number | undefined,
+): Promise<Outcome> {
+  if ((await runtime.pendingApprovals()).length > 0) return STILL_PAUSED;
+  let { text, result } = await runForModel(runtime, input, { signal, maxChars });
+  while (result?.status === 'paused') {
+    const denials = Object.fromEntries(result.approvals.map(({ id }) => [id, NOBODY_TO_ASK]));
+    result = await runtime.resume(denials, { signal }).result;
+    if (result.status === 'error' && result.error.kind === 'cancelled') await runtime.discardPaused();
+    text = formatResult(result, { maxChars });
+  }
+  return { text, result };
+}
+
+/** Built on the SDK's plain `Server`, because `McpServer` hands whatever a tool throws to the model. */
+export function serverFor<Data>(sdk: Sdk, runtime: MontyRuntime<Data>, settings: ConnectionSettings): Server {
+  const { name, version, toolName, description, maxChars, report } = settings;
+  const tool = pythonTool(runtime, { name: toolName, description });
+  const turns = new Lock();
+  const server = new sdk.Server({ name, version }, { capabilities: { tools: {} } });
+
+  server.setRequestHandler('tools/list', () => ({
+    tools: [{ name: tool.name, description: tool.description, inputSchema: tool.inputSchema }],
+  }));
+
+  server.setRequestHandler('tools/call', async ({ params }, { mcpReq: { signal } }): Promise<CallToolResult> => {
+    if (params.name !== tool.name) {
+      throw new sdk.ProtocolError(sdk.ProtocolErrorCode.InvalidParams, `The only tool here is ${tool.name}.`);
+    }
+    try {
+      const input = params.arguments as unknown as PythonToolInput;
+      const { text, result } = await inTurn(runtime, turns, () => runToEnd(runtime, input, signal, maxChars));
+      return { content: [{ type: 'text', text }], isError: result?.status !== 'ok' };
+    } catch (error) {
+      // Calls that were queued when the connection closed find the runtime disposed, which is no failure.
+      if (!(signal.aborted && (error as { code?: unknown } | null)?.code === 'disposed')) report(error);
+      throw new sdk.ProtocolError(sdk.ProtocolErrorCode.InternalError, HOST_FAILED);
+    }
+  });
+  return server;
+}

@@ -1,0 +1,50 @@
+import { invalidArgument, type OptionRule, RULES, wholeNumberFrom } from '@monty-sdk/core/internal';
+import {
+  type InvokeOptions,
+  MontyRuntime,
+  pythonTool,
+  type PythonToolInput,
+  type PythonToolOptions,
+  type RunResult,
+} from '@monty-sdk/runtime';
+import { dispatcherOf } from '@monty-sdk/runtime/internal';
+import type { Lock } from '@monty-sdk/vfs/internal';
+
+/** What came of a model's call. There is no `result` if nothing ran. */
+export interface Outcome {
+  text: string;
+  result?: RunResult | undefined;
+}
+
+export const TEXT_RULES: Record<'description' | 'maxChars', OptionRule> = {
+  description: RULES.string,
+  maxChars: wholeNumberFrom(1),
+};
+
+/** Not even `restart` is taken while a run is paused, since it would throw away the question that a person was asked. */
+export const STILL_PAUSED: Outcome = {
+  text: 'Nothing ran: an earlier script is waiting for a person to approve it. Stop, and wait for their answer.',
+};
+
+export const NOBODY_TO_ASK = { deny: 'it needs approval, and nobody can be asked here' };
+
+export function assertRuntime(runtime: unknown, demand: string): void {
+  if (!(runtime instanceof MontyRuntime)) throw invalidArgument(`${demand} a MontyRuntime.`);
+}
+
+/** `pythonTool`'s `execute`, with the result beside its text. */
+export async function runForModel<Data>(
+  runtime: MontyRuntime<Data>,
+  input: PythonToolInput,
+  { signal, data, ...options }: InvokeOptions<Data> & Pick<PythonToolOptions, 'maxChars' | 'onStart'>,
+): Promise<Outcome> {
+  let result: RunResult | undefined;
+  const tool = pythonTool(runtime, { ...options, onResult: (ended) => void (result = ended) });
+  const text = await tool.execute(input, { signal, data });
+  return { text, result };
+}
+
+/** Lets a call see whether the one before it paused. A stateless runtime never pauses, so its calls may overlap. */
+export function inTurn<Data, T>(runtime: MontyRuntime<Data>, turns: Lock, call: () => Promise<T>): Promise<T> {
+  return dispatcherOf(runtime).additions.keepsState ? turns.exclusive({}, call) : call();
+}

@@ -1,0 +1,89 @@
+import {
+  type ExternalFunction,
+  type Limits,
+  type MontyPlatform,
+  MontyRepl,
+  type MontyResult,
+  type MontyValue,
+  type VariableInfo,
+} from '@monty-sdk/core';
+import { checkOptions, checkPythonName, invalidArgument, Resource, RULES } from '@monty-sdk/core/internal';
+import { MontyNative } from '@monty-sdk/core/node';
+import { OsCallHandler } from '@monty-sdk/runtime';
+import { jsonCallable } from './json-callable.ts';
+import type { Cell, CellOptions, Sandbox, SandboxCallable } from './sandbox.ts';
+
+export interface PythonSandboxClientOptions {
+  /** The path of `monty-worker`, where it is not in the package. It must be of this version. */
+  workerExecutable?: string;
+  /** The working directory that Python sees. It gives no access to the host's files. Default: `/`. */
+  cwd?: string;
+  /** `os.environ`. The host's own is never shown. Default: empty. */
+  env?: Readonly<Record<string, string | undefined>>;
+  /** What each run may use. */
+  limits?: Partial<Limits>;
+}
+
+const CLIENT_RULES = { workerExecutable: RULES.string, cwd: RULES.string, env: RULES.object, limits: RULES.object };
+
+const results = new WeakMap<Cell, MontyResult>();
+
+/** The whole result behind a cell of ours, which says more than the cell does. */
+export function resultOf(cell: Cell): MontyResult | undefined {
+  return results.get(cell);
+}
+
+function toCell(result: MontyResult): Cell {
+  const { stdout, stderr } = result;
+  const cell: Cell =
+    result.status === 'ok'
+      ? { stdout, stderr, value: result.value, error: null }
+      : { stdout, stderr, value: null, error: result.error.traceback };
+  results.set(cell, result);
+  return cell;
+}
+
+/** A `Sandbox` in a worker process that can be killed. It needs no Python on the machine. */
+export class PythonSandboxClient extends Resource implements Sandbox {
+  readonly #ownPlatform: MontyPlatform | undefined;
+  readonly #repl: MontyRepl;
+  readonly #callables = new Map<string, ExternalFunction>();
+
+  constructor(options: PythonSandboxClientOptions = {}) {
+    super();
+    checkOptions(options, CLIENT_RULES, 'PythonSandboxClient');
+    const { workerExecutable, cwd, env, limits } = options;
+    this.#ownPlatform = workerExecutable === undefined ? undefined : new MontyNative({ workerExecutable });
+    this.#repl = new MontyRepl({ platform: this.#ownPlatform, os: new OsCallHandler({ cwd, env }), limits });
+  }
+
+  async run(code: string, options: CellOptions = {}): Promise<Cell> {
+    checkOptions(options, { signal: RULES.signal }, 'run');
+    const externalFunctions = Object.fromEntries(this.#callables);
+    return toCell(await this.#repl.feedRun(code, { signal: options.signal, externalFunctions }));
+  }
+
+  /** Adds a function for later runs, or replaces the one of this name. */
+  injectCallable(name: string, callable: SandboxCallable): void {
+    checkPythonName(name, 'a callable');
+    if (typeof callable !== 'function') throw invalidArgument(`The callable "${name}" must be a function.`);
+    this.#callables.set(name, jsonCallable(callable));
+  }
+
+  getVar(name: string): Promise<MontyValue | undefined> {
+    return this.#repl.getVar(name);
+  }
+
+  setVar(name: string, value: unknown): Promise<void> {
+    return this.#repl.setVar(name, value);
+  }
+
+  variables(): Promise<VariableInfo[]> {
+    return this.#repl.variables();
+  }
+
+  async dispose(): Promise<void> {
+    await this.#repl.dispose();
+    await this.#ownPlatform?.dispose();
+  }
+}
