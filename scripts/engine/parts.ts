@@ -16,7 +16,7 @@ export interface Part {
   build(profile: string, into: string): Promise<void>;
 }
 
-const SESSION_SOURCES = ['session'];
+const SESSION_SOURCES = ['session', 'compat', '../python'];
 const NATIVE_FOLDER = `${process.platform}-${process.arch}`;
 const EXE = process.platform === 'win32' ? '.exe' : '';
 const ADDON_LIBRARY =

@@ -1,4 +1,6 @@
 // For the other packages of this workspace. Users cannot import it, so none of it is promised.
+export { NO_IMPORT_HINT } from './compat/hints.ts';
+export { importableModules, REFUSED, REWRITTEN } from './compat/supported.ts';
 export { Resource } from './disposable.ts';
 export { invalidArgument, messageOf } from './errors.ts';
 export { openSession, PLATFORM_RULE } from './platform/platform.ts';

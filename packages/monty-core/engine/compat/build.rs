@@ -21,7 +21,8 @@ fn list(folder: &Path, prefix: &str, table: &mut String) -> io::Result<()> {
         if entry.file_type()?.is_dir() {
             list(&entry.path(), &name, table)?;
         } else if name.ends_with(".py") {
-            writeln!(table, "({name:?}, include_str!({:?})),", entry.path().to_string_lossy()).map_err(io::Error::other)?;
+            writeln!(table, "({name:?}, include_str!({:?})),", entry.path().to_string_lossy())
+                .map_err(io::Error::other)?;
         }
     }
     Ok(())

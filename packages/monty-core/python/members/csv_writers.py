@@ -7,11 +7,12 @@ from typing import Any
 
 from _text.buffers import Buffer
 from _text.files import HELD
+
 from runtime.members import method
 
 __all__ = ["writeheader", "writerow", "writerows"]
 
-_WRITERS = (type(csv.writer(Buffer("", ""))), type(csv.DictWriter(Buffer("", ""), [])))
+_WRITERS: tuple[Any, Any] = (type(csv.writer(Buffer("", ""))), type(csv.DictWriter(Buffer("", ""), [])))
 
 
 def _holding(write: Any) -> Any:

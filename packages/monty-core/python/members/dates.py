@@ -1,18 +1,33 @@
 """What dates and times lack."""
 
 from collections import namedtuple
-from datetime import date, datetime, time, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
 from runtime.attributes import get
 from runtime.durations import of_microseconds, ratio
 from runtime.members import class_method, constant, method
 
-__all__ = ["ctime", "fromisocalendar", "fromordinal", "fromtimestamp", "isocalendar", "max", "min", "resolution", "timetuple", "today", "toordinal", "utcfromtimestamp", "utcnow", "utctimetuple"]
+__all__ = [
+    "ctime",
+    "fromisocalendar",
+    "fromordinal",
+    "fromtimestamp",
+    "isocalendar",
+    "max",
+    "min",
+    "resolution",
+    "timetuple",
+    "today",
+    "toordinal",
+    "utcfromtimestamp",
+    "utcnow",
+    "utctimetuple",
+]
 
 IsoCalendarDate = namedtuple("IsoCalendarDate", "year week weekday")
 struct_time = namedtuple("struct_time", "tm_year tm_mon tm_mday tm_hour tm_min tm_sec tm_wday tm_yday tm_isdst")
-_EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 min = {date: date(1, 1, 1), datetime: datetime(1, 1, 1), time: time(0), timedelta: timedelta(-999999999)}
 max = {
@@ -72,12 +87,12 @@ def fromtimestamp(cls: Any, timestamp: float, tz: Any = None) -> Any:
 
 @class_method(datetime)
 def utcfromtimestamp(cls: Any, timestamp: float, /) -> Any:
-    return fromtimestamp(cls, timestamp, timezone.utc).replace(tzinfo=None)
+    return fromtimestamp(cls, timestamp, UTC).replace(tzinfo=None)
 
 
 @class_method(datetime)
 def utcnow(cls: Any) -> datetime:
-    return datetime.now(timezone.utc).replace(tzinfo=None)
+    return datetime.now(UTC).replace(tzinfo=None)
 
 
 @class_method(datetime)
@@ -104,4 +119,4 @@ def timetuple(self: Any) -> Any:
 
 @method(datetime)
 def utctimetuple(self: datetime) -> Any:
-    return _struct(self if self.tzinfo is None else self.astimezone(timezone.utc), 0)
+    return _struct(self if self.tzinfo is None else self.astimezone(UTC), 0)

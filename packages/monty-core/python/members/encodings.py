@@ -5,6 +5,7 @@ from typing import Any
 
 from _text.codecs import decode as decode_bytes
 from _text.codecs import encode as encode_text
+
 from runtime.members import method
 
 __all__ = ["decode", "encode", "read_text", "write_text"]
@@ -30,5 +31,7 @@ def read_text(self: Path, encoding: str | None = None, errors: str | None = None
 def write_text(self: Path, data: Any, encoding: Any = None, errors: Any = None, newline: Any = None) -> int:
     if not isinstance(data, str):
         raise TypeError(f"data must be str, not {type(data).__name__}")
-    self.write_bytes(encode_text(data.replace("\n", newline) if newline else data, encoding or "utf-8", errors or "strict"))
+    self.write_bytes(
+        encode_text(data.replace("\n", newline) if newline else data, encoding or "utf-8", errors or "strict")
+    )
     return len(data)

@@ -6,7 +6,21 @@ from typing import Any
 from runtime.generators import RETURNED
 from runtime.members import attribute
 
-__all__ = ["code", "colno", "encoding", "end", "errno", "filename", "lineno", "msg", "pos", "reason", "start", "strerror", "value"]
+__all__ = [
+    "code",
+    "colno",
+    "encoding",
+    "end",
+    "errno",
+    "filename",
+    "lineno",
+    "msg",
+    "pos",
+    "reason",
+    "start",
+    "strerror",
+    "value",
+]
 
 _OS = re.compile(r"(?s)\[Errno (\d+)\] ([^:]*)(?:: '(.*?)'(?: -> '.*')?\z)?")
 _PLACED = re.compile(r"(?s)(.*): line (\d+) column (\d+) \(char (\d+)\)")

@@ -6,7 +6,19 @@ from typing import Any
 from runtime.durations import ratio
 from runtime.members import attribute, class_method, method
 
-__all__ = ["as_integer_ratio", "bit_count", "bit_length", "conjugate", "denominator", "from_bytes", "imag", "is_integer", "numerator", "real", "to_bytes"]
+__all__ = [
+    "as_integer_ratio",
+    "bit_count",
+    "bit_length",
+    "conjugate",
+    "denominator",
+    "from_bytes",
+    "imag",
+    "is_integer",
+    "numerator",
+    "real",
+    "to_bytes",
+]
 
 
 @method(int)

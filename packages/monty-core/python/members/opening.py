@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from _text.files import open_file
+
 from runtime.members import method
 
 __all__ = ["open_"]

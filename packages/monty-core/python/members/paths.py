@@ -7,7 +7,20 @@ from typing import Any
 
 from runtime.members import attribute, class_method, method
 
-__all__ = ["anchor", "drive", "expanduser", "home", "is_relative_to", "lstat", "match", "parents", "relative_to", "root", "samefile", "touch"]
+__all__ = [
+    "anchor",
+    "drive",
+    "expanduser",
+    "home",
+    "is_relative_to",
+    "lstat",
+    "match",
+    "parents",
+    "relative_to",
+    "root",
+    "samefile",
+    "touch",
+]
 
 
 @attribute(Path)

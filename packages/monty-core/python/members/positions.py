@@ -3,7 +3,6 @@
 # provides: only
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from members.matches import expand, groups, lastgroup, lastindex, span
@@ -84,7 +83,7 @@ def search(self: Any, string: str, pos: int = 0, endpos: int | None = None) -> A
 
 
 @method(re.Pattern)
-def finditer(self: Any, string: str, pos: int = 0, endpos: int | None = None) -> Iterator[Any]:
+def finditer(self: Any, string: str, pos: int = 0, endpos: int | None = None) -> Any:
     if not pos:
         return iter(self.finditer(string[:endpos]))
     matches = []

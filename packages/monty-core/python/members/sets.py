@@ -4,7 +4,15 @@ from typing import Any
 
 from runtime.members import method
 
-__all__ = ["difference", "difference_update", "intersection", "intersection_update", "symmetric_difference_update", "union", "update"]
+__all__ = [
+    "difference",
+    "difference_update",
+    "intersection",
+    "intersection_update",
+    "symmetric_difference_update",
+    "union",
+    "update",
+]
 
 
 @method(set, frozenset)

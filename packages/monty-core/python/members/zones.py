@@ -2,7 +2,7 @@
 
 # when: zones
 
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from runtime.base import MISSING
@@ -40,7 +40,7 @@ def replace(self: datetime, *args: Any, tzinfo: Any = MISSING, **changes: Any) -
 
 @class_method(datetime)
 def now(cls: Any, tz: Any = None) -> datetime:
-    return converted(datetime.now(timezone.utc), tz) if is_zone(tz) else datetime.now(tz)
+    return converted(datetime.now(UTC), tz) if is_zone(tz) else datetime.now(tz)
 
 
 @class_method(datetime)

@@ -6,7 +6,17 @@ from _text.codecs import decode as decode_bytes
 from _text.codecs import encode as encode_text
 from _text.files import open_file
 
-__all__ = ["BOM_UTF8", "BOM_UTF16", "BOM_UTF16_BE", "BOM_UTF16_LE", "BOM_UTF32_BE", "BOM_UTF32_LE", "decode", "encode", "open"]
+__all__ = [
+    "BOM_UTF8",
+    "BOM_UTF16",
+    "BOM_UTF16_BE",
+    "BOM_UTF16_LE",
+    "BOM_UTF32_BE",
+    "BOM_UTF32_LE",
+    "decode",
+    "encode",
+    "open",
+]
 
 BOM_UTF8 = b"\xef\xbb\xbf"
 BOM_UTF16 = BOM_UTF16_LE = b"\xff\xfe"

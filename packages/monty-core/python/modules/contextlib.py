@@ -10,7 +10,18 @@ from patches.sys.streams import _redirect
 from runtime.base import END
 from runtime.contexts import enter, leave
 
-__all__ = ["AbstractContextManager", "ContextDecorator", "ExitStack", "asynccontextmanager", "closing", "contextmanager", "nullcontext", "redirect_stderr", "redirect_stdout", "suppress"]
+__all__ = [
+    "AbstractContextManager",
+    "ContextDecorator",
+    "ExitStack",
+    "asynccontextmanager",
+    "closing",
+    "contextmanager",
+    "nullcontext",
+    "redirect_stderr",
+    "redirect_stdout",
+    "suppress",
+]
 
 
 class AbstractContextManager:

@@ -67,6 +67,9 @@ class EnumType:
         if name not in ("name", "value"):
             setattr(self._class, name, member)
 
+    def _owns(self, value: Any) -> bool:
+        return getattr(value, "__monty_facade__", None) is self
+
     def _find(self, value: Any) -> Any:
         if type(value) not in (list, dict, set):
             return self._value2member_map_.get(value)
@@ -80,7 +83,7 @@ class EnumType:
     def __call__(self, value: Any, names: Any = MISSING, *, start: int = 1) -> Any:
         if names is not MISSING:
             return EnumType(value, 0, [self], _listed_values(names, start))
-        member = value if type(value) is self else self._find(value)
+        member = value if self._owns(value) else self._find(value)
         if member is None:
             member = self._class._missing_(value)
         if member is None:
@@ -103,7 +106,7 @@ class EnumType:
         return True
 
     def __contains__(self, value: Any) -> bool:
-        return type(value) is self or self._find(value) is not None
+        return self._owns(value) or self._find(value) is not None
 
     def __or__(self, other: Any) -> Any:
         return self._class | (getattr(other, "_class", other))
@@ -122,7 +125,12 @@ def _listed_values(names: Any, start: int) -> dict[str, Any]:
     items = names.replace(",", " ").split() if isinstance(names, str) else names
     if isinstance(items, dict):
         return dict(items)
-    return dict([(item, auto() if start == 1 else start + at) if isinstance(item, str) else item for at, item in enumerate(items)])
+    return dict(
+        [
+            (item, auto() if start == 1 else start + at) if isinstance(item, str) else item
+            for at, item in enumerate(items)
+        ]
+    )
 
 
 def _raw(value: Any) -> Any:
@@ -217,7 +225,9 @@ IntFlag = EnumType("IntFlag", 0, [int, Flag], _AS_VALUE)
 
 
 def unique(enumeration: Any) -> Any:
-    aliases = [f"{name} -> {member._name_}" for name, member in enumeration.__members__.items() if name != member._name_]
+    aliases = [
+        f"{name} -> {member._name_}" for name, member in enumeration.__members__.items() if name != member._name_
+    ]
     if aliases:
         raise ValueError(f"duplicate values found in {enumeration!r}: {', '.join(aliases)}")
     return enumeration

@@ -16,7 +16,7 @@ class _Marker:
 
 END: Any = _Marker()
 MISSING: Any = _Marker()
-CLASS = type(_Marker)
+CLASS: Any = type(_Marker)
 
 
 class _Subscript:

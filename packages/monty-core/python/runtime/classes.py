@@ -95,7 +95,10 @@ def define(cls: Any, name: str, value: Any) -> None:
     heirs = [cls]
     for heir in heirs:
         heir.__monty_super__.clear()
-        if [it for it in heir.__monty_mro__ if name in own_members(it)][0] in (cls, getattr(cls, "__monty_facade__", cls)):
+        if [it for it in heir.__monty_mro__ if name in own_members(it)][0] in (
+            cls,
+            getattr(cls, "__monty_facade__", cls),
+        ):
             _install(heir, name, value)
         heirs.extend(heir.__monty_subclasses__)
 

@@ -20,7 +20,13 @@ _stand_ins: dict[Any, Any] = {}
 SUPPLIED: dict[str, Any] = {}
 # The exception that a handler took last.
 LATEST: list[Any] = [None]
-_BY_ERRNO = {2: FileNotFoundError, 13: PermissionError, 17: FileExistsError, 20: NotADirectoryError, 21: IsADirectoryError}
+_BY_ERRNO = {
+    2: FileNotFoundError,
+    13: PermissionError,
+    17: FileExistsError,
+    20: NotADirectoryError,
+    21: IsADirectoryError,
+}
 
 
 def extras(error: BaseException) -> dict[str, Any]:

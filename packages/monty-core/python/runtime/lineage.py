@@ -6,7 +6,7 @@ from runtime.base import CLASS, class_name, class_of, is_class
 
 __all__ = ["is_instance", "nested_pattern_class", "pattern_class"]
 
-_UNION = type(int | str)
+_UNION: Any = type(int | str)
 # Each comes before its own parents.
 _ERROR_FAMILIES = (ArithmeticError, LookupError, RuntimeError, AttributeError, NameError, ValueError, ImportError)
 _ERROR_PARENTS = (*_ERROR_FAMILIES, OSError, Exception, BaseException)
@@ -23,7 +23,11 @@ def lineage(kind: Any) -> tuple[Any, ...]:
         return tuple(kind.__monty_mro__)
     error = _native_error(kind)
     if error is not None:
-        return (kind, *[parent for parent in _ERROR_PARENTS if parent is not kind and isinstance(error, parent)], object)
+        return (
+            kind,
+            *[parent for parent in _ERROR_PARENTS if parent is not kind and isinstance(error, parent)],
+            object,
+        )
     if kind is object:
         return (object,)
     return (bool, int, object) if kind is bool else (kind, object)

@@ -1,7 +1,7 @@
 """Datetimes in a `ZoneInfo`. The engine knows only fixed offsets, so each is given the one in force at its time."""
 
 from bisect import bisect_right
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone
 from typing import Any
 
 __all__ = ["zoned_add", "zoned_subtract"]
@@ -31,7 +31,7 @@ class Rules:
             self.fixed.append(made[key])
 
     def at_instant(self, moment: datetime) -> timezone:
-        return self.fixed[bisect_right(self.starts, _seconds(moment.astimezone(timezone.utc))) - 1]
+        return self.fixed[bisect_right(self.starts, _seconds(moment.astimezone(UTC))) - 1]
 
     def at_wall_time(self, moment: datetime, fold: int) -> timezone:
         """A time that is skipped or repeated takes the earlier offset, or with `fold` the later."""

@@ -1,3 +1,4 @@
+import { hintFor } from '../compat/hints.ts';
 import { decodeValue } from '../values/decode.ts';
 import { reprValue } from '../values/repr.ts';
 import type { MontyValue } from '../values/types.ts';
@@ -5,6 +6,7 @@ import type { Limits } from './limits.ts';
 import { finalOutput } from './output.ts';
 import type { Diagnostic, MontyException, MontyResult, RunReport } from './results.ts';
 import type { RunState } from './run-state.ts';
+import type { Settings } from './settings.ts';
 
 const MAX_REPR_CHARS = 100_000;
 const MAX_AWAIT_WARNINGS = 10;
@@ -15,12 +17,13 @@ export function report(state: RunState, limits: Limits): RunReport {
   return { stdout, stderr, truncated, warnings: state.warnings, usage: { ...state.usage } };
 }
 
-export function failed(state: RunState, limits: Limits, error: MontyException): MontyResult {
+export function failed(state: RunState, settings: Settings, error: MontyException): MontyResult {
   if (UNAWAITED_TEXT.test(error.message)) {
     warnOfMissingAwait(state, true);
     error.hint ??= 'An async function was called without `await`.';
   }
-  return { status: 'error', error, ...report(state, limits) };
+  const hint = error.hint ?? hintFor(error, settings);
+  return { status: 'error', error: hint ? { ...error, hint } : error, ...report(state, settings.limits) };
 }
 
 export function succeeded(state: RunState, limits: Limits, bytes: Uint8Array): MontyResult {

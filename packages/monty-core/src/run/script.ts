@@ -50,5 +50,6 @@ export function feedOf({ source, inputs, settings }: Script): Feed {
     timezone,
     randomSeed: randomSeed === undefined ? NOTHING : encodeValue(randomSeed, 'randomSeed'),
     cwd,
+    compat: settings.compat,
   };
 }

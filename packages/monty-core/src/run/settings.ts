@@ -24,6 +24,8 @@ export interface RunOptions {
   scriptName?: string;
   /** Checks the code first, and refuses to run what is sure to fail. Default: false. */
   typeCheck?: boolean;
+  /** Runs the Python that the engine lacks: inheritance, generators, `statistics` and more. Default: true. */
+  compat?: boolean;
   /** Declarations for the type checker, as in a `.pyi` file. */
   stubs?: string;
   /** Logs, redacts or retypes a host function's error before Python sees it. */
@@ -41,12 +43,13 @@ export interface Preamble {
 /** Options, checked and merged with their defaults. */
 export interface Settings extends Omit<RunOptions, 'limits' | 'signal'> {
   limits: Readonly<Limits>;
+  compat: boolean;
   /** A default signal and a run's own both apply. */
   signals: readonly AbortSignal[];
   preambles: readonly Preamble[];
 }
 
-export const DEFAULT_SETTINGS: Settings = { limits: DEFAULT_LIMITS, signals: [], preambles: [] };
+export const DEFAULT_SETTINGS: Settings = { limits: DEFAULT_LIMITS, compat: true, signals: [], preambles: [] };
 
 export const RUN_RULES: Readonly<Record<keyof RunOptions, OptionRule>> = {
   inputs: RULES.record,
@@ -60,6 +63,7 @@ export const RUN_RULES: Readonly<Record<keyof RunOptions, OptionRule>> = {
   onPrint: RULES.function,
   scriptName: ['a line of at most 1000 characters', (name) => typeof name === 'string' && /^.{1,1000}$/.test(name)],
   typeCheck: RULES.boolean,
+  compat: RULES.boolean,
   stubs: RULES.string,
   mapError: RULES.function,
 };
@@ -88,6 +92,7 @@ export function mergeSettings(base: Settings, options: RunOptions): Settings {
     onPrint: options.onPrint ?? base.onPrint,
     scriptName: options.scriptName ?? base.scriptName,
     typeCheck: options.typeCheck ?? base.typeCheck,
+    compat: options.compat ?? base.compat,
     stubs: options.stubs ?? base.stubs,
     mapError: options.mapError ?? base.mapError,
     preambles: base.preambles,

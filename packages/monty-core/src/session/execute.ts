@@ -66,13 +66,13 @@ async function find(
   interrupt: Interrupt,
 ): Promise<Finding[]> {
   const { interpreter, checker } = state;
-  const { inputs = {}, stubs = '', limits } = settings;
+  const { inputs = {}, stubs = '', limits, compat } = settings;
   const mentioned = mentionedNames(source);
   const given = mentioned.filter((name) => Object.hasOwn(inputs, name) || findCallee(name, settings, host));
   const check = (live: ReadonlySet<string>): Promise<Finding[]> => {
     const variables = mentioned.filter((name) => live.has(name) && !Object.hasOwn(inputs, name));
     const takesAnyCall = host?.fallback !== undefined;
-    return checker.check({ source, stubs, mentioned, given, variables, takesAnyCall }, limits, interrupt);
+    return checker.check({ source, stubs, mentioned, given, variables, takesAnyCall, compat }, limits, interrupt);
   };
   if (interpreter.isEmpty) return check(new Set());
   const last = interpreter.heapBytes > CHEAP_TO_INSPECT_BYTES ? lastNames.get(interpreter) : undefined;

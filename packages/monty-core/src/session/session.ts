@@ -58,7 +58,7 @@ export class Session {
     return this.#enqueue<T | MontyResult>(settings.signals, work, (stop) => {
       const error = describeStop(stop, settings.limits);
       if (!error) throw stop;
-      return failed(newRunState(''), settings.limits, error);
+      return failed(newRunState(''), settings, error);
     });
   }
 

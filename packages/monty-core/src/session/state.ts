@@ -169,7 +169,7 @@ export class SessionState {
       const result =
         ending.kind === 'returned'
           ? succeeded(run, settings.limits, ending.value)
-          : failed(run, settings.limits, pythonFailure(ending.exception));
+          : failed(run, settings, pythonFailure(ending.exception));
       if (result.status === 'error' && result.error.state !== 'kept') interpreter.rollBack();
       else this.#commit(ending);
       return result;
@@ -183,10 +183,10 @@ export class SessionState {
     if (this.reentry) this.interpreter.commit(checkpoint);
   }
 
-  #stopped(stop: unknown, run: RunState, { limits }: Settings): MontyResult {
-    const error = describeStop(stop, limits);
+  #stopped(stop: unknown, run: RunState, settings: Settings): MontyResult {
+    const error = describeStop(stop, settings.limits);
     if (!error) throw stop;
-    return failed(run, limits, error);
+    return failed(run, settings, error);
   }
 
   /** A preamble is the host's code, so its failure is no result of the script's, and its output is dropped. */

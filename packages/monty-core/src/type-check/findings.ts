@@ -1,3 +1,4 @@
+import { missesSupplied } from '../compat/findings.ts';
 import type { Diagnostic } from '../run/results.ts';
 import { shorten } from '../values/repr.ts';
 import { type Certainty, certaintyOf, WRONG_TYPE } from './certainty.ts';
@@ -87,9 +88,10 @@ function locate({ findings }: CheckerReply, source: string): Located[] {
 
 function isHarmless(
   { diagnostic: { rule, message }, text, isCalled }: Located,
-  { takesAnyCall }: Subject,
+  { takesAnyCall, compat }: Subject,
   isStub: (name: string | undefined) => boolean,
 ): boolean {
+  if (compat && missesSupplied(rule, message, text)) return true;
   if (rule === 'unresolved-reference') return takesAnyCall && isCalled;
   // The result of a host function is made awaitable wherever the source awaits or gathers it.
   if (rule === 'invalid-await') return isStub(/^(\w+)\(/.exec(text)?.[1]);

@@ -14,6 +14,8 @@ export interface Subject {
   variables: readonly string[];
   /** Whether a call to an unknown name will be answered too. */
   takesAnyCall: boolean;
+  /** Whether the compatibility layer is on. */
+  compat: boolean;
 }
 
 /** Every word that could be a name. Declaring only these keeps a check as cheap in an old session as in a new one. */

@@ -30,6 +30,7 @@ export interface Feed {
   timezone: string | undefined;
   randomSeed: Uint8Array;
   cwd: string;
+  compat: boolean;
 }
 
 export type Query = { kind: 'names' } | { kind: 'variable'; name: string } | { kind: 'variables'; runRepr: boolean };
@@ -94,7 +95,7 @@ function writeFeed(feed: Feed): void {
   else writer.flag(feed.clock === 'host');
   writer.flag(feed.timezone !== undefined);
   if (feed.timezone !== undefined) writer.text(feed.timezone);
-  writer.blob(feed.randomSeed).text(feed.cwd);
+  writer.blob(feed.randomSeed).text(feed.cwd).flag(feed.compat);
 }
 
 function writeOutcome(outcome: Outcome): void {

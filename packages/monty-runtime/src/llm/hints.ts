@@ -1,6 +1,6 @@
 import type { MontyException } from '@monty-sdk/core';
+import { NO_IMPORT_HINT } from '@monty-sdk/core/internal';
 import type { Catalog } from '../tool/catalog.ts';
-import { MODULES } from './python-facts.ts';
 
 const MAX_SUGGESTIONS = 5;
 
@@ -8,8 +8,8 @@ const MAX_SUGGESTIONS = 5;
 export function hintFor(error: MontyException, catalog: Catalog): string | undefined {
   const rules = error.diagnostics?.map(({ rule }) => rule) ?? [];
   if (error.type === 'ModuleNotFoundError' || rules.includes('unresolved-import')) {
-    const inScope = catalog.tools.length > 0 ? "The host's functions are already in scope, and need no import. " : '';
-    return inScope + (error.hint ?? `The only modules are: ${MODULES.join(', ')}.`);
+    const isUnsaid = catalog.tools.length > 0 && !error.hint?.startsWith(NO_IMPORT_HINT);
+    return isUnsaid ? `${NO_IMPORT_HINT} ${error.hint ?? ''}`.trim() : error.hint;
   }
   const isUnknownName = error.type === 'NameError' || rules.includes('unresolved-reference');
   const name = isUnknownName ? /\bname ['`]([^'`]+)['`]/i.exec(error.message)?.[1] : undefined;

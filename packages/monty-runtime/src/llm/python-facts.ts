@@ -1,10 +1,11 @@
-// All that models are told about the Python that runs. The tests hold each claim against the engine.
+import { importableModules, REFUSED, REWRITTEN } from '@monty-sdk/core/internal';
 
-export const MODULES: readonly string[] =
-  `asyncio base64 binascii bisect collections copy csv dataclasses datetime decimal functools hashlib itertools json math
-  os pathlib random re sys time tomllib typing unicodedata`.split(/\s+/);
+/** All that models are told about the Python that runs. The tests hold each claim against the engine. */
+export function pythonFacts(compat: boolean): string {
+  return [
+    `- It is a subset of Python 3. Only these modules can be imported: ${importableModules(compat).join(', ')}.`,
+    `- Not supported: ${[...(compat ? [] : REWRITTEN), ...REFUSED].join(', ')}.`,
+  ].join('\n');
+}
 
-export const PYTHON_FACTS: string = [
-  `- It is a subset of Python 3. Only these modules can be imported: ${MODULES.join(', ')}.`,
-  '- Not supported: class inheritance (so no exception classes of your own), `yield`, `del`, `@property`, `@staticmethod` and `@classmethod`.',
-].join('\n');
+export const PYTHON_FACTS: string = pythonFacts(true);

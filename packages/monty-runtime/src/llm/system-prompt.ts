@@ -1,6 +1,6 @@
 import { shorten } from '@monty-sdk/core/internal';
 import type { Catalog } from '../tool/catalog.ts';
-import { PYTHON_FACTS } from './python-facts.ts';
+import { pythonFacts } from './python-facts.ts';
 import { oneLine, writeStubs } from './stubs.ts';
 
 export interface SystemPromptOptions {
@@ -11,6 +11,7 @@ export interface SystemPromptOptions {
 /** What a prompt says about where the code runs. */
 export interface Surroundings {
   keepsState: boolean;
+  compat: boolean;
   hasFiles: boolean;
   scratchPath: string | undefined;
   /** The host's own declarations. */
@@ -29,7 +30,7 @@ export function systemPrompt(catalog: Catalog, surroundings: Surroundings, disco
     keepsState
       ? '- Variables, functions and imports stay from one run to the next.'
       : '- Each run starts afresh: no variable stays from the last.',
-    PYTHON_FACTS,
+    pythonFacts(surroundings.compat),
     '- `await` works at the top level.',
     hasFiles
       ? '- Use `open()` and `pathlib` for files. `os.listdir("/")` shows what there is.'

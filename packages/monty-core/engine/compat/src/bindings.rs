@@ -49,14 +49,16 @@ impl<'a> Bindings<'a> {
             Stmt::Import(import) => {
                 for alias in &import.names {
                     let top = alias.name.as_str().split('.').next().unwrap_or_default();
-                    let (name, path) = alias.asname.as_ref().map_or((top, top), |name| (name.as_str(), alias.name.as_str()));
+                    let (name, path) =
+                        alias.asname.as_ref().map_or((top, top), |name| (name.as_str(), alias.name.as_str()));
                     self.imported.insert(name, path.to_owned());
                 }
             }
             Stmt::ImportFrom(import) => {
                 let module = import.module.as_ref().map_or("", ast::Identifier::as_str);
                 for alias in &import.names {
-                    self.imported.insert(alias.asname.as_ref().unwrap_or(&alias.name), format!("{module}.{}", alias.name));
+                    self.imported
+                        .insert(alias.asname.as_ref().unwrap_or(&alias.name), format!("{module}.{}", alias.name));
                 }
             }
             _ => {}

@@ -20,7 +20,8 @@ pub fn tidy(graph: &mut MontyGraph) {
             MontyNode::ClassType(class) => &mut class.attrs,
             _ => continue,
         };
-        let value = attributes.iter().find(|(key, _)| name(*key) == VALUE).and_then(|(_, value)| earlier.get(value.index()));
+        let value =
+            attributes.iter().find(|(key, _)| name(*key) == VALUE).and_then(|(_, value)| earlier.get(value.index()));
         match value {
             Some(value) => *node = value.clone(),
             None => attributes.retain(|(key, _)| !is_hidden(name(*key))),

@@ -23,14 +23,18 @@ impl Compat {
     /// Whether this is `sys.exit()` or `sys.exit(0)`, which ends a script without failing it.
     #[must_use]
     pub fn is_clean_exit(&self, error: &MontyException) -> bool {
-        self.is_enabled && error.exc_type() == ExcType::SystemExit && matches!(error.message(), None | Some("0" | "None"))
+        self.is_enabled
+            && error.exc_type() == ExcType::SystemExit
+            && matches!(error.message(), None | Some("0" | "None"))
     }
 
     /// Explains the error that the last feed ended with. Leave `repl` out after a limit, when its heap cannot be trusted.
     pub fn explain(&self, repl: Option<&mut MontyRepl>, error: &MontyException) -> Failure {
         let is_unsupported = error.exc_type() == ExcType::NotImplementedError;
-        let is_refusal = is_unsupported && matches!(error.traceback(), [only] if only.hide_frame_name && self.is_enabled);
-        let is_ours = is_refusal || (is_unsupported && error.traceback().last().is_some_and(|last| self.is_helper(last)));
+        let is_refusal =
+            is_unsupported && matches!(error.traceback(), [only] if only.hide_frame_name && self.is_enabled);
+        let is_ours =
+            is_refusal || (is_unsupported && error.traceback().last().is_some_and(|last| self.is_helper(last)));
         let advice = error.message().filter(|_| is_ours).and_then(|message| message.split_once("; "));
         let (class_name, message) = match (advice, repl.and_then(|repl| self.raised_instance(repl, error))) {
             (_, Some((name, message))) => (Some(name), Some(message).filter(|text| !text.is_empty())),

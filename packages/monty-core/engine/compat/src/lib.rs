@@ -111,7 +111,8 @@ impl Compat {
 
     /// Spares short, simple feeds the second parse: no pass acts without one of these words or a dot.
     fn is_plainly_untouched(&self, library: &Library, source: &str) -> bool {
-        const KEYWORDS: [&str; 10] = ["import", "class", "del", "yield", "async", "for", "raise", "type", "def", "lambda"];
+        const KEYWORDS: [&str; 10] =
+            ["import", "class", "del", "yield", "async", "for", "raise", "type", "def", "lambda"];
         self.knowledge.is_empty()
             && source.is_ascii()
             && !source.as_bytes().windows(2).any(|pair| pair[0] == b'.' && !pair[1].is_ascii_digit())

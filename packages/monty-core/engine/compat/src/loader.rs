@@ -63,8 +63,15 @@ impl Compat {
     ) -> Result<Output<'a>, MontyException> {
         knowledge.merge(&survey.knowledge);
         loop {
-            let input =
-                Input { source, survey, knowledge, file, open: &loader.open, imports: &self.imports, shadowed: &self.shadowed };
+            let input = Input {
+                source,
+                survey,
+                knowledge,
+                file,
+                open: &loader.open,
+                imports: &self.imports,
+                shadowed: &self.shadowed,
+            };
             let output = rewrite::rewrite(loader.library, &input, body).map_err(|refusal| {
                 let frame = frame_at(source, refusal.range, loader.repl.next_script_name());
                 let frame = StackFrame { hide_frame_name: true, ..frame };

@@ -33,7 +33,8 @@ impl SourceMap {
                 } else if !part.trim().is_empty() {
                     stretches.push(Stretch(line, column, start, piece.origin.end().into()));
                 }
-                (line, column) = if part.ends_with('\n') { (line + 1, 1) } else { (line, column + count(part.chars())) };
+                (line, column) =
+                    if part.ends_with('\n') { (line + 1, 1) } else { (line, column + count(part.chars())) };
             }
         }
         Self { source: source.to_owned(), stretches, outlives_feed }
@@ -73,7 +74,8 @@ pub fn frame_at(source: &str, range: TextRange, filename: String) -> StackFrame 
     let ((start, first), (end, _)) = (locate(range.start()), locate(range.end()));
     let lines: Vec<&str> = source[first..].lines().take((end.line - start.line + 1) as usize).collect();
     let indent = |line: &&str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let shared = if lines.len() > 1 { lines.iter().filter(|line| !line.trim().is_empty()).map(indent).min() } else { None };
+    let shared =
+        if lines.len() > 1 { lines.iter().filter(|line| !line.trim().is_empty()).map(indent).min() } else { None };
     let preview: Vec<&str> = lines.iter().map(|line| line.get(shared.unwrap_or(0)..).unwrap_or("")).collect();
     StackFrame {
         filename,

@@ -82,7 +82,8 @@ impl<'a> Survey<'a> {
 
     fn class(&mut self, class: &'a ast::StmtClassDef) {
         let is_tuple = class.bases().iter().any(|base| last_name(base).eq_ignore_ascii_case("NamedTuple"));
-        let has_special_method = |member: &Stmt| member.as_function_def_stmt().is_some_and(|it| it.name.starts_with("__"));
+        let has_special_method =
+            |member: &Stmt| member.as_function_def_stmt().is_some_and(|it| it.name.starts_with("__"));
         let extends_tuple = class.bases().iter().any(Expr::is_call_expr);
         if is_tuple && (extends_tuple || class.body.iter().any(has_special_method)) {
             [knowledge::CLASSES, knowledge::ORDER, knowledge::TRUTH].iter().for_each(|name| self.defined.add(name));
@@ -120,7 +121,11 @@ impl<'a> Survey<'a> {
             if !makers.is_empty() {
                 self.possible_descriptors.push(name);
             }
-            if makers.into_iter().map(last_name).any(|maker| maker.ends_with("property") || matches!(maker, "setter" | "getter")) {
+            if makers
+                .into_iter()
+                .map(last_name)
+                .any(|maker| maker.ends_with("property") || matches!(maker, "setter" | "getter"))
+            {
                 self.defined.compute(name);
             }
         }
@@ -156,7 +161,11 @@ impl<'a> Visitor<'a> for Survey<'a> {
             Stmt::Global(global) => self.declared_global.extend(global.names.iter().map(ast::Identifier::as_str)),
             Stmt::Import(import) => import.names.iter().for_each(|alias| self.mention(&alias.name)),
             Stmt::ImportFrom(import) => {
-                import.module.iter().chain(import.names.iter().map(|alias| &alias.name)).for_each(|name| self.mention(name));
+                import
+                    .module
+                    .iter()
+                    .chain(import.names.iter().map(|alias| &alias.name))
+                    .for_each(|name| self.mention(name));
             }
             Stmt::For(each) => self.spare(&each.iter),
             _ => {}
@@ -174,7 +183,9 @@ impl<'a> Visitor<'a> for Survey<'a> {
                     self.read_attributes.insert(&attribute.attr);
                 } else {
                     self.own_attributes.insert(&attribute.attr);
-                    self.stored_on.extend(attribute.value.as_name_expr().map(|owner| (owner.id.as_str(), attribute.attr.as_str())));
+                    self.stored_on.extend(
+                        attribute.value.as_name_expr().map(|owner| (owner.id.as_str(), attribute.attr.as_str())),
+                    );
                     if last_name(&attribute.value) == "sys" && attribute.attr.starts_with("std") {
                         self.knowledge.add(knowledge::REDIRECT);
                     }
@@ -182,7 +193,10 @@ impl<'a> Visitor<'a> for Survey<'a> {
             }
             Expr::Call(call) => {
                 // These read or write a file by themselves.
-                if matches!(last_name(&call.func), "load" | "dump" | "reader" | "writer" | "DictReader" | "DictWriter" | "next") {
+                if matches!(
+                    last_name(&call.func),
+                    "load" | "dump" | "reader" | "writer" | "DictReader" | "DictWriter" | "next"
+                ) {
                     call.arguments.args.iter().for_each(|argument| self.spare(argument));
                 }
             }

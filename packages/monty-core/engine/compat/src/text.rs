@@ -52,7 +52,9 @@ impl Text {
 
     pub fn push_copy(&mut self, origin: TextRange) {
         match self.pieces.last_mut() {
-            Some(last) if last.made.is_none() && last.origin.end() == origin.start() => last.origin = last.origin.cover(origin),
+            Some(last) if last.made.is_none() && last.origin.end() == origin.start() => {
+                last.origin = last.origin.cover(origin)
+            }
             _ if origin.is_empty() => {}
             _ => self.pieces.push(Piece { origin, made: None }),
         }

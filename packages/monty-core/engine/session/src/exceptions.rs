@@ -1,5 +1,6 @@
 //! Exceptions to and from the host.
 
+use monty_sdk_compat::Failure;
 use monty_types::{ExcType, MontyException, StackFrame};
 use strum::VariantNames;
 
@@ -75,16 +76,23 @@ fn user_frame(frame: &StackFrame, notes: &Notes) -> StackFrame {
     }
 }
 
-pub fn to_host(error: &MontyException, notes: &Notes) -> Exception {
+/// `explained` is what the compatibility layer makes of `raised`.
+pub fn to_host(raised: &MontyException, explained: &Failure, notes: &Notes) -> Exception {
+    let Failure { exception: error, class_name, hint, is_refusal } = explained;
     let message = error.message().map(|message| shorten(message, MAX_MESSAGE_BYTES));
     let frames = error.traceback().iter().map(|frame| user_frame(frame, notes)).collect();
     let shown = MontyException::with_traceback(error.exc_type(), message, frames);
+    let (carrier, mut traceback) = (shown.exc_type().to_string(), shown.to_string());
+    let kind = class_name.as_ref().map_or_else(|| carrier.clone(), |name| shorten(name, MAX_LINE_BYTES));
+    // The interpreter's own type stands at the start of the summary, after the frames.
+    let summary = traceback.len() - shown.summary().len();
+    traceback.replace_range(summary..summary + carrier.len(), &kind);
     Exception {
-        kind: shown.exc_type().to_string(),
+        kind,
         message: shown.message().unwrap_or_default().to_owned(),
-        traceback: shown.to_string(),
-        hint: None,
-        is_syntax: is_syntax(error),
+        traceback,
+        hint: hint.as_ref().map(|hint| shorten(hint, MAX_LINE_BYTES)),
+        is_syntax: *is_refusal || is_syntax(raised),
         frames: shown
             .traceback()
             .iter()

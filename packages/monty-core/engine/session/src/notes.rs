@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use monty_sdk_compat::Compat;
 use monty_types::SourceRange;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,7 @@ pub struct Notes {
     pub heap_bytes: u64,
     /// The working directory that the host last asked for. Asking for the same again does not undo `os.chdir`.
     pub cwd: String,
+    pub compat: Compat,
     /// Each name holds from its feed on, until the next.
     script_names: BTreeMap<u64, String>,
     awaited: BTreeMap<u64, Vec<(u32, u32)>>,

@@ -77,6 +77,7 @@ pub struct Feed<'a> {
     /// An int, a float or a str, or nothing.
     pub random_seed: &'a [u8],
     pub cwd: &'a str,
+    pub compat: bool,
 }
 
 #[derive(Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::{mem, time::Duration};
 
-use monty::{ReplContinuationMode, ReplProgress, detect_repl_continuation_mode};
+use monty::{MontyRepl, ReplContinuationMode, ReplProgress, detect_repl_continuation_mode};
 use monty_types::{
     MONTY_VERSION, MontyException, MontyObject, OsFunctionCall, PrintWriter, ResourceLimits, ResourceTracker,
 };
@@ -97,7 +97,7 @@ impl Session {
         Ok(match inspect::answer(copy, query) {
             Ok(value) => value_body(value, budget),
             Err(error) => {
-                Body::Raised { exception: exceptions::to_host(&error, &self.notes), checkpoint: ByteBuf::new() }
+                Body::Raised { exception: exceptions::to_host(&error, &self.notes.compat.explain(None, &error), &self.notes), checkpoint: ByteBuf::new() }
             }
         })
     }
@@ -136,17 +136,20 @@ impl Session {
                 let (state, body) = self.announce(progress, budget.value_bytes);
                 (state, body.unwrap_or(Body::LimitHit { limit: Limit::Value, exception: None }), out_of_time)
             }
-            Err(failure) => {
+            Err(mut failure) => {
                 let out_of_time = is_late(failure.repl.tracker());
-                (State::Idle(Box::new(failure.repl)), self.raised(&failure.error, out_of_time), false)
+                let body = self.raised(&mut failure.repl, &failure.error, out_of_time);
+                (State::Idle(Box::new(failure.repl)), body, false)
             }
         };
         self.state = state;
         if out_of_time { Body::LimitHit { limit: Limit::Cpu, exception: None } } else { body }
     }
 
-    fn raised(&self, error: &MontyException, out_of_time: bool) -> Body {
-        let exception = uncharged(|| exceptions::to_host(error, &self.notes));
+    fn raised(&self, repl: &mut MontyRepl, error: &MontyException, out_of_time: bool) -> Body {
+        let repl = (!out_of_time && !exceptions::is_memory_limit(error)).then_some(repl);
+        let explained = self.notes.compat.explain(repl, error);
+        let exception = uncharged(|| exceptions::to_host(error, &explained, &self.notes));
         if out_of_time {
             Body::LimitHit { limit: Limit::Cpu, exception: Some(exception) }
         } else if exceptions::is_memory_limit(error) {

@@ -3,9 +3,10 @@
 use std::mem;
 
 use monty::{MontyRepl, ReplProgress, ReplStartError};
+use monty_sdk_compat::Library;
 use monty_types::{
-    DateTimeSource, ExcType, ExtFunctionResult, MontyException, NameLookupResult, OsFunctionCall, OsPolicy,
-    PrintWriter, RandomSeed, RandomStart, SandboxTimeZone, SleepMode,
+    DateTimeSource, ExcType, ExtFunctionResult, MontyException, MontyObject, NameLookupResult, OsFunctionCall,
+    OsPolicy, PrintWriter, RandomSeed, RandomStart, SandboxTimeZone, SleepMode,
     unstable::{self, MontyNode},
 };
 
@@ -28,7 +29,10 @@ pub fn run(state: State, notes: &mut Notes, action: Action<'_>, print: &mut Prin
     };
     // The host has no modules, and its objects are copies with nothing behind them, so it need not be asked.
     loop {
-        step = match step {
+        step = match step.and_then(|progress| notes.compat.serve(progress, print.reborrow())) {
+            Err(failure) if notes.compat.is_clean_exit(&failure.error) => {
+                Ok(ReplProgress::Complete { repl: failure.repl, value: MontyObject::none() })
+            }
             Ok(ReplProgress::OsCall(call)) if matches!(call.function_call, OsFunctionCall::Import(_)) => {
                 call.resume_with(print.reborrow(), |import| import.on_no_handler().into())
             }
@@ -52,13 +56,23 @@ fn start(repl: MontyRepl, notes: &mut Notes, feed: &Feed<'_>, print: PrintWriter
         repl.set_cwd(feed.cwd);
         feed.cwd.clone_into(&mut notes.cwd);
     }
-    let number = feed_number(&repl.next_script_name()).ok_or("the interpreter names its feeds in a new way")?;
-    notes.name_feed(number, feed.script_name);
     // An empty feed would ignore its inputs.
     let source = if feed.source.is_empty() { "pass" } else { feed.source };
-    let step = repl.feed_start(source, inputs, print);
+    let prepared = if feed.compat {
+        notes.compat.prepare(Library::embedded(), &mut repl, source, inputs.iter().map(|(name, _)| name))
+    } else {
+        notes.compat.skip();
+        Ok(source.into())
+    };
+    let number = feed_number(&repl.next_script_name()).ok_or("the interpreter names its feeds in a new way")?;
+    notes.name_feed(number, feed.script_name);
+    let source = match prepared {
+        Ok(source) => source,
+        Err(error) => return Ok(Err(Box::new(ReplStartError { repl, error }))),
+    };
+    let step = repl.feed_start(&source, inputs, print);
     if !step.as_ref().is_err_and(|failure| exceptions::is_syntax(&failure.error)) {
-        notes.note_awaits(number, source);
+        notes.note_awaits(number, &source);
     }
     Ok(step)
 }
@@ -138,7 +152,7 @@ fn call_result(outcome: &Outcome<'_>, call_id: u32, name: String) -> Result<ExtF
     })
 }
 
-fn settled(outcome: &Outcome<'_>) -> Result<Result<monty_types::MontyObject, MontyException>, String> {
+fn settled(outcome: &Outcome<'_>) -> Result<Result<MontyObject, MontyException>, String> {
     match outcome {
         Outcome::Value(bytes) => Ok(Ok(values::decode(bytes)?)),
         Outcome::Raise { kind, message } => Ok(Err(exceptions::from_host(kind, message))),

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from _stats.errors import StatisticsError
-from _stats.exact import on_common_scale, quotient, result_type, square_root, total, unbounded
+from _stats.exact import is_plain, on_common_scale, quotient, result_type, square_root, total, unbounded
 
 __all__ = [
     "fmean",
@@ -39,7 +39,9 @@ def mean(data: Iterable[Any]) -> Any:
     return quotient(above, below * len(values), result_type(values))
 
 
-def _floats(values: Iterable[Any]) -> list[Any]:
+def _floats(values: list[Any]) -> list[Any]:
+    if is_plain(values):
+        return values
     return [float(value) if not isinstance(value, (float, str)) and value is not None else value for value in values]
 
 

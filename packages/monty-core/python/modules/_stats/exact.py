@@ -1,11 +1,10 @@
 """Sums without rounding, as a numerator and a denominator, so that a result is rounded once."""
 
 import math
-from collections.abc import Iterable
 from decimal import Decimal, localcontext
 from typing import Any
 
-__all__ = ["on_common_scale", "quotient", "ratio", "result_type", "square_root", "total", "unbounded"]
+__all__ = ["is_plain", "on_common_scale", "quotient", "ratio", "result_type", "square_root", "total", "unbounded"]
 
 
 def ratio(value: Any) -> tuple[int, int]:
@@ -18,8 +17,19 @@ def ratio(value: Any) -> tuple[int, int]:
     raise TypeError(f"can't convert type '{type(value).__name__}' to numerator/denominator")
 
 
-def unbounded(values: Iterable[Any]) -> list[Any]:
+def kinds_of(values: list[Any]) -> list[Any]:
+    return list({type(value): None for value in values})
+
+
+def is_plain(values: list[Any]) -> bool:
+    """Ints and floats alone, which the engine's own functions handle far faster."""
+    return all(kind is int or kind is float for kind in kinds_of(values))
+
+
+def unbounded(values: list[Any]) -> list[Any]:
     """The infinities and NaNs, which have no ratio and decide any sum that they are in."""
+    if is_plain(values):
+        return [value for value in values if value - value != 0]
     return [
         value
         for value in values
@@ -28,19 +38,25 @@ def unbounded(values: Iterable[Any]) -> list[Any]:
     ]
 
 
-def on_common_scale(values: Iterable[Any]) -> tuple[list[int], int]:
+def on_common_scale(values: list[Any]) -> tuple[list[int], int]:
+    if is_plain(values):
+        sizes = [abs(value) for value in values if value] or [1]
+        if 1e-200 < min(sizes) and max(sizes) < 2**53:
+            # A power of two that makes the smallest value whole does so for all, and multiplying by it is exact.
+            factor = math.ldexp(1.0, 53 - math.frexp(min(sizes))[1])
+            return [int(value * factor) for value in values], int(factor)
     ratios = [ratio(value) for value in values]
     scale = math.lcm(*{below for _, below in ratios})
     return [above * (scale // below) for above, below in ratios], scale
 
 
-def total(values: Iterable[Any]) -> tuple[int, int]:
+def total(values: list[Any]) -> tuple[int, int]:
     scaled, scale = on_common_scale(values)
     return sum(scaled), scale
 
 
-def result_type(values: Iterable[Any]) -> Any:
-    kinds = list({type(value): None for value in values if not isinstance(value, int)})
+def result_type(values: list[Any]) -> Any:
+    kinds = [kind for kind in kinds_of(values) if kind is not int and kind is not bool]
     if len(kinds) > 1 and Decimal in kinds:
         raise TypeError(f"don't know how to coerce {kinds[0].__name__} and {kinds[1].__name__}")
     if float in kinds:

@@ -38,7 +38,7 @@ def _unknown_handler(errors: str) -> LookupError:
 def _undecodable(byte: int, at: int, errors: str) -> str:
     if errors == "strict":
         problem = f"'charmap' codec can't decode byte {byte:#x} in position {at}: character maps to <undefined>"
-        raise UnicodeDecodeError(problem)  # type: ignore[call-arg, arg-type]
+        raise UnicodeDecodeError(problem)  # type: ignore[call-arg]
     substitutes = {"ignore": "", "replace": "\ufffd", "backslashreplace": f"\\x{byte:02x}"}
     if errors not in substitutes:
         raise _unknown_handler(errors)
@@ -55,7 +55,9 @@ def decode(data: Any, encoding: str = "utf-8", errors: str = "strict") -> str:
     text = bytes.fromhex("00" + data.hex(" ").replace(" ", "00")).decode("utf-16-be")
     for byte, character in sorted(_DIFFERENCES[name].items(), key=lambda pair: text.find(chr(pair[0]))):
         if chr(byte) in text:
-            meaning = _undecodable(byte, data.find(bytes.fromhex(f"{byte:x}")), errors) if character == "?" else character
+            meaning = (
+                _undecodable(byte, data.find(bytes.fromhex(f"{byte:x}")), errors) if character == "?" else character
+            )
             text = text.replace(chr(byte), meaning)
     return text
 
@@ -63,9 +65,13 @@ def decode(data: Any, encoding: str = "utf-8", errors: str = "strict") -> str:
 def _unencodable(run: str, at: int, name: str, errors: str) -> bytes:
     if errors != "strict":
         return run.encode("ascii", errors)
-    codec, reason = (name, "ordinal not in range(256)") if name == "latin-1" else ("charmap", "character maps to <undefined>")
-    what = f"character {run!a} in position {at}" if len(run) == 1 else f"characters in position {at}-{at + len(run) - 1}"
-    raise UnicodeEncodeError(f"'{codec}' codec can't encode {what}: {reason}")  # type: ignore[call-arg, arg-type]
+    codec, reason = (
+        (name, "ordinal not in range(256)") if name == "latin-1" else ("charmap", "character maps to <undefined>")
+    )
+    what = (
+        f"character {run!a} in position {at}" if len(run) == 1 else f"characters in position {at}-{at + len(run) - 1}"
+    )
+    raise UnicodeEncodeError(f"'{codec}' codec can't encode {what}: {reason}")  # type: ignore[call-arg]
 
 
 def encode(text: str, encoding: str = "utf-8", errors: str = "strict") -> bytes:

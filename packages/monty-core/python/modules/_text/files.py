@@ -90,14 +90,23 @@ class File(Buffer):
 
 class TextIOWrapper(File):
     def __init__(
-        self, buffer: Any, encoding: Any = None, errors: Any = None, newline: Any = None, *, mode: str = "a+", stored: Any = None
+        self,
+        buffer: Any,
+        encoding: Any = None,
+        errors: Any = None,
+        newline: Any = None,
+        *,
+        mode: str = "a+",
+        stored: Any = None,
     ) -> None:
         check_newline(newline)
         self.encoding = encoding or "utf-8"
         self.errors = errors or "strict"
         self._codec = canonical(self.encoding)
         self._newline = newline
-        super().__init__(buffer, mode, buffer.read() if stored is None else stored, "", "\n" if newline is None else newline)
+        super().__init__(
+            buffer, mode, buffer.read() if stored is None else stored, "", "\n" if newline is None else newline
+        )
         if stored is None:
             self.mode = "r+"
 

@@ -6,11 +6,31 @@ from collections import deque
 from typing import Any
 
 from _containers.mixins import MappingMethods, MutableMappingMethods, SequenceMethods
+
 from runtime.classes import assemble, written_members
 from runtime.lineage import is_instance
 from runtime.reflection import is_callable, native_protocols
 
-__all__ = ["AsyncGenerator", "AsyncIterable", "AsyncIterator", "Awaitable", "Callable", "Collection", "Container", "Coroutine", "Generator", "Hashable", "Iterable", "Iterator", "Mapping", "MutableMapping", "MutableSequence", "Sequence", "Set", "Sized"]
+__all__ = [
+    "AsyncGenerator",
+    "AsyncIterable",
+    "AsyncIterator",
+    "Awaitable",
+    "Callable",
+    "Collection",
+    "Container",
+    "Coroutine",
+    "Generator",
+    "Hashable",
+    "Iterable",
+    "Iterator",
+    "Mapping",
+    "MutableMapping",
+    "MutableSequence",
+    "Sequence",
+    "Set",
+    "Sized",
+]
 
 
 def _protocol(name: str, accepts: Any, bases: list[Any], own: dict[str, Any]) -> Any:

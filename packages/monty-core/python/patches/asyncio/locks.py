@@ -9,7 +9,17 @@ from typing import Any
 
 from patches.asyncio.tasks import Future, _wait
 
-__all__ = ["BoundedSemaphore", "Event", "LifoQueue", "Lock", "PriorityQueue", "Queue", "QueueEmpty", "QueueFull", "Semaphore"]
+__all__ = [
+    "BoundedSemaphore",
+    "Event",
+    "LifoQueue",
+    "Lock",
+    "PriorityQueue",
+    "Queue",
+    "QueueEmpty",
+    "QueueFull",
+    "Semaphore",
+]
 
 
 class _Line:

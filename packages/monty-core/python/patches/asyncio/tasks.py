@@ -11,7 +11,18 @@ from typing import Any
 from patches.asyncio.gathering import SCHEDULED, iscoroutine
 from runtime.services import ask
 
-__all__ = ["CancelledError", "Future", "InvalidStateError", "Task", "_wait", "create_task", "current_task", "ensure_future", "run", "sleep"]
+__all__ = [
+    "CancelledError",
+    "Future",
+    "InvalidStateError",
+    "Task",
+    "_wait",
+    "create_task",
+    "current_task",
+    "ensure_future",
+    "run",
+    "sleep",
+]
 
 
 class CancelledError(BaseException):

@@ -9,7 +9,19 @@ from typing import Any
 
 from patches.asyncio.tasks import CancelledError, Future, Task, _wait, current_task, ensure_future, sleep
 
-__all__ = ["ALL_COMPLETED", "FIRST_COMPLETED", "FIRST_EXCEPTION", "TaskGroup", "TimeoutError_", "as_completed", "get_event_loop", "get_running_loop", "timeout", "wait", "wait_for"]
+__all__ = [
+    "ALL_COMPLETED",
+    "FIRST_COMPLETED",
+    "FIRST_EXCEPTION",
+    "TaskGroup",
+    "TimeoutError_",
+    "as_completed",
+    "get_event_loop",
+    "get_running_loop",
+    "timeout",
+    "wait",
+    "wait_for",
+]
 
 ALL_COMPLETED = "ALL_COMPLETED"
 FIRST_COMPLETED = "FIRST_COMPLETED"
@@ -78,7 +90,9 @@ class timeout:
 
     async def __aenter__(self) -> "timeout":
         if current_task() is None:
-            raise NotImplementedError("`asyncio.timeout` needs a task; use `asyncio.wait_for`, or `asyncio.run(main())`")
+            raise NotImplementedError(
+                "`asyncio.timeout` needs a task; use `asyncio.wait_for`, or `asyncio.run(main())`"
+            )
         self._timer = None if self._delay is None else Task(self._expire(current_task(), self._delay))
         return self
 

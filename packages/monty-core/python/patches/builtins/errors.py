@@ -8,7 +8,32 @@ from runtime.classes import assemble
 from runtime.exceptions import SUPPLIED
 from runtime.generators import is_exit
 
-__all__ = ["BlockingIOError", "BrokenPipeError", "BufferError", "ChildProcessError", "ConnectionAbortedError", "ConnectionError", "ConnectionRefusedError", "ConnectionResetError", "DeprecationWarning", "EOFError", "FloatingPointError", "FutureWarning", "GeneratorExit", "IndentationError", "InterruptedError", "PendingDeprecationWarning", "ProcessLookupError", "ReferenceError", "ResourceWarning", "RuntimeWarning", "SystemError", "UnicodeError", "UserWarning", "Warning"]
+__all__ = [
+    "BlockingIOError",
+    "BrokenPipeError",
+    "BufferError",
+    "ChildProcessError",
+    "ConnectionAbortedError",
+    "ConnectionError",
+    "ConnectionRefusedError",
+    "ConnectionResetError",
+    "DeprecationWarning",
+    "EOFError",
+    "FloatingPointError",
+    "FutureWarning",
+    "GeneratorExit",
+    "IndentationError",
+    "InterruptedError",
+    "PendingDeprecationWarning",
+    "ProcessLookupError",
+    "ReferenceError",
+    "ResourceWarning",
+    "RuntimeWarning",
+    "SystemError",
+    "UnicodeError",
+    "UserWarning",
+    "Warning",
+]
 
 
 def _supply(name: str, parent: Any) -> Any:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from _containers.mixins import MappingMethods, MutableMappingMethods
+
 from runtime.attributes import get
 from runtime.classes import FOREIGN, assemble, written_members
 from runtime.iteration import as_dict
@@ -82,10 +83,12 @@ def _forwarded(name: str) -> Any:
 FOREIGN[dict] = {name: _forwarded(name) for name in "clear copy get items keys pop popitem setdefault values".split()}
 FOREIGN[dict] |= {**written_members(_DictMethods), "fromkeys": classmethod(_DictMethods.fromkeys)}
 _Dict: Any = assemble("dict", 0, [dict], {})
-_Mutable: Any = assemble("MutableMapping", 0, [], written_members(MappingMethods) | written_members(MutableMappingMethods))
+_Mutable: Any = assemble(
+    "MutableMapping", 0, [], written_members(MappingMethods) | written_members(MutableMappingMethods)
+)
 
 
-class OrderedDict(_Dict):
+class OrderedDict(_Dict):  # type: ignore[misc]
     def __init__(self, source: Any = (), /, **more: Any) -> None:
         self.update(source, **more)
 
@@ -125,7 +128,7 @@ class OrderedDict(_Dict):
         return f"{type(self).__name__}({list(self.__monty_value__.items()) or ''})"
 
 
-class UserDict(_Mutable):
+class UserDict(_Mutable):  # type: ignore[misc]
     def __init__(self, source: Any = (), /, **more: Any) -> None:
         self.data: dict[Any, Any] = {}
         self.update(source, **more)
@@ -154,7 +157,7 @@ class UserDict(_Mutable):
         return repr(self.data)
 
 
-class ChainMap(_Mutable):
+class ChainMap(_Mutable):  # type: ignore[misc]
     def __init__(self, *maps: Any) -> None:
         self.maps = list(maps) or [{}]
 
@@ -162,7 +165,7 @@ class ChainMap(_Mutable):
         for mapping in self.maps:
             if key in mapping:
                 return mapping[key]
-        return {}[key]  # type: ignore[var-annotated]
+        return self.maps[0][key]
 
     def __setitem__(self, key: Any, value: Any) -> None:
         self.maps[0][key] = value

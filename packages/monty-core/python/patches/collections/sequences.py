@@ -33,7 +33,9 @@ def _set_item(self: Any, index: Any, value: Any) -> None:
 
 
 FOREIGN[list] = {
-    **{name: _forwarded(name) for name in "append clear copy count extend index insert pop remove reverse sort".split()},
+    **{
+        name: _forwarded(name) for name in "append clear copy count extend index insert pop remove reverse sort".split()
+    },
     "__monty_finish_list": _finish,
     "__init__": lambda self, items=(): _set_item(self, slice(None), list(items)),
     "__getitem__": lambda self, index: _raw(self)[index],

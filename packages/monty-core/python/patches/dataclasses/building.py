@@ -32,7 +32,9 @@ def _collect(cls: Any, kw_only: bool) -> dict[str, Field]:
         value = getattr(cls, name, MISSING)
         made = value if type(value) is Field else Field(default=value)
         if type(made.default) in (list, dict, set):
-            raise ValueError(f"mutable default {type(made.default)} for field {name} is not allowed: use default_factory")
+            raise ValueError(
+                f"mutable default {type(made.default)} for field {name} is not allowed: use default_factory"
+            )
         made.name, made.type, made.is_init_only = name, kind, role == "InitVar"
         made.kw_only = kw_only if made.kw_only is MISSING else made.kw_only
         if value is made:
@@ -54,7 +56,9 @@ def _initializer(cls: Any, every: list[Field], frozen: bool) -> Any:
             made, default = f"_fields[{index}].default_factory()", "=_missing"
             value = f"{made} if {it.name} is _missing else {it.name}" if it.init else made
         if it.init and not it.kw_only and not default and positional and "=" in positional[-1]:
-            raise TypeError(f"non-default argument '{it.name}' follows default argument '{positional[-1].split('=')[0]}'")
+            raise TypeError(
+                f"non-default argument '{it.name}' follows default argument '{positional[-1].split('=')[0]}'"
+            )
         if it.init:
             (named if it.kw_only else positional).append(it.name + default)
         if not it.is_init_only and (it.init or default):
@@ -93,7 +97,7 @@ def _show(self: Any, names: list[str]) -> str:
 
 def _freezing(names: list[str]) -> dict[str, Any]:
     """The engine heeds no `__setattr__` but that of its own frozen dataclasses."""
-    model = dataclasses.dataclass(frozen=True)(type("Frozen", (), {"__annotations__": dict.fromkeys(names, "")}))
+    model: Any = dataclasses.dataclass(frozen=True)(type("Frozen", (), {"__annotations__": dict.fromkeys(names, "")}))
     return {name: getattr(model, name) for name in ("__setattr__", "__delattr__", "__dataclass_params__")}
 
 
@@ -142,6 +146,6 @@ def dataclass(
 
 
 def make_dataclass(cls_name: str, fields: Any, **options: bool) -> Any:
-    specified = [(it, "typing.Any") if isinstance(it, str) else it for it in fields]
+    specified: list[Any] = [(it, "typing.Any") if isinstance(it, str) else it for it in fields]
     own = {"__annotations__": {it[0]: it[1] for it in specified}, **{it[0]: it[2] for it in specified if len(it) > 2}}
     return dataclass(type(cls_name, (), {**own, "__monty_names__": " ".join(own)}), **options)

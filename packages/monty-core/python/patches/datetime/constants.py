@@ -1,9 +1,9 @@
 """The constants of `datetime`."""
 
-from datetime import timezone
+from datetime import UTC
 
 __all__ = ["MAXYEAR", "MINYEAR", "UTC"]
 
 MINYEAR = 1
 MAXYEAR = 9999
-UTC = timezone.utc
+UTC = UTC

@@ -7,7 +7,8 @@ from typing import Any
 __all__ = ["JSONDecoder", "load", "loads"]
 
 _TOKEN = re.compile(
-    r'(?s)[ \t\n\r]+|"(?:[^"\\]|\\.)*"|-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?|true|false|null|NaN|-?Infinity|.'
+    r'(?s)[ \t\n\r]+|"(?:[^"\\]|\\.)*"'
+    r"|-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?|true|false|null|NaN|-?Infinity|."
 )
 _WORDS = {"true": True, "false": False, "null": None}
 
@@ -78,7 +79,9 @@ class _Reader:
         elif token in ("NaN", "Infinity", "-Infinity"):
             value = (hooks.parse_constant or float)(token)
         elif token.isascii() and token[-1:].isdigit():
-            value = (hooks.parse_int or int)(token) if token.lstrip("-").isdigit() else (hooks.parse_float or float)(token)
+            value = (
+                (hooks.parse_int or int)(token) if token.lstrip("-").isdigit() else (hooks.parse_float or float)(token)
+            )
         else:
             raise self.error("Expecting value", self.at)
         self._advance()

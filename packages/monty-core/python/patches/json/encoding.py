@@ -19,7 +19,9 @@ def _simplified(value: Any, default: Any, holders: list[int]) -> Any:
     holders.append(id(value))
     result: Any
     if isinstance(value, dict):
-        result = {getattr(key, "__monty_value__", key): _simplified(item, default, holders) for key, item in value.items()}
+        result = {
+            getattr(key, "__monty_value__", key): _simplified(item, default, holders) for key, item in value.items()
+        }
     elif isinstance(value, (list, tuple)):
         result = [_simplified(item, default, holders) for item in value]
     else:

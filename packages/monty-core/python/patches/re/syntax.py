@@ -7,7 +7,9 @@ __all__ = ["U", "UNICODE", "VERBOSE", "X", "compile_", "purge"]
 
 X = VERBOSE = 64
 U = UNICODE = 32
-_TOKEN = re.compile(r"(?s)\\(?:0[0-7]{0,2}|[0-7]{3}|.)|\[\^?\]?(?:[^\]\\]|\\.)*\]|\(\?#[^)]*\)|\(\?P<[^>]+>|\(\??|\{,[0-9]+\}|.")
+_TOKEN = re.compile(
+    r"(?s)\\(?:0[0-7]{0,2}|[0-7]{3}|.)|\[\^?\]?(?:[^\]\\]|\\.)*\]|\(\?#[^)]*\)|\(\?P<[^>]+>|\(\??|\{,[0-9]+\}|."
+)
 _IN_SET = re.compile(r"(?s)\\(?:[0-7]{1,3}|.)|.")
 _LEADING_FLAGS = re.compile(r"\(\?([aimsux]+)\)")
 _FLAGS = {"a": 256, "i": 2, "m": 8, "s": 16, "u": 32, "x": 64}
@@ -31,7 +33,7 @@ def _octal(token: str) -> str:
 
 def _character_set(token: str, is_ascii: bool) -> str:
     start = 2 if token.startswith("[^") else 1
-    members = []
+    members: list[str] = []
     for it in _IN_SET.findall(token[start:-1]):
         if it in ("[", "]", "&", "~") or (it == "-" and members[-1:] == ["-"]):
             it = "\\" + it

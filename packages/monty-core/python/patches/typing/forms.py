@@ -2,7 +2,46 @@
 
 from typing import Any
 
-__all__ = ["AbstractSet", "AnyStr", "AsyncGenerator", "AsyncIterable", "AsyncIterator", "Awaitable", "BinaryIO", "Collection", "Concatenate", "Coroutine", "Counter", "DefaultDict", "Deque", "Hashable", "IO", "LiteralString", "Match", "MutableMapping", "MutableSequence", "NewType", "NotRequired", "OrderedDict", "ParamSpec", "Pattern", "Required", "Sized", "TextIO", "TypeAlias", "TypeGuard", "TypeVar", "Unpack", "_form", "assert_never", "cast", "final", "get_args", "overload", "override"]
+__all__ = [
+    "AbstractSet",
+    "AnyStr",
+    "AsyncGenerator",
+    "AsyncIterable",
+    "AsyncIterator",
+    "Awaitable",
+    "BinaryIO",
+    "Collection",
+    "Concatenate",
+    "Coroutine",
+    "Counter",
+    "DefaultDict",
+    "Deque",
+    "Hashable",
+    "IO",
+    "LiteralString",
+    "Match",
+    "MutableMapping",
+    "MutableSequence",
+    "NewType",
+    "NotRequired",
+    "OrderedDict",
+    "ParamSpec",
+    "Pattern",
+    "Required",
+    "Sized",
+    "TextIO",
+    "TypeAlias",
+    "TypeGuard",
+    "TypeVar",
+    "Unpack",
+    "_form",
+    "assert_never",
+    "cast",
+    "final",
+    "get_args",
+    "overload",
+    "override",
+]
 
 
 class _form:

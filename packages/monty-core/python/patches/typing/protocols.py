@@ -17,5 +17,7 @@ _Protocol = assemble("Protocol", 0, [], {})
 def runtime_checkable(cls: Any) -> Any:
     members = resolved_members(cls)
     names = [name for name in [*members, *members["__annotations__"]] if name not in ("__doc__", "__annotations__")]
-    cls.__monty_accepts__ = lambda value: all([it in native_protocols(value) or find(value, it) is not MISSING for it in names])
+    cls.__monty_accepts__ = lambda value: all(
+        [it in native_protocols(value) or find(value, it) is not MISSING for it in names]
+    )
     return cls

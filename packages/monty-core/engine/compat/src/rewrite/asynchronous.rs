@@ -30,8 +30,11 @@ impl<'a> Rewriter<'a, '_> {
         if let Some(target) = &item.optional_vars {
             self.note_file(target, &item.context_expr);
         }
-        let parts: Vec<Text> = [&item.context_expr].into_iter().chain(item.optional_vars.as_deref()).map(|it| self.operand(it)).collect();
-        self.suite(with, if parts.len() == 2 { "with % as %:" } else { "with %:" }, parts, |this| this.with(with, rest));
+        let parts: Vec<Text> =
+            [&item.context_expr].into_iter().chain(item.optional_vars.as_deref()).map(|it| self.operand(it)).collect();
+        self.suite(with, if parts.len() == 2 { "with % as %:" } else { "with %:" }, parts, |this| {
+            this.with(with, rest)
+        });
     }
 
     pub(super) fn enter(&mut self, item: &'a ast::WithItem, is_async: bool) -> Context {
@@ -47,7 +50,13 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     /// Prints `body` so that the context is left afterwards. `unless` adds to the test for a normal exit.
-    pub(super) fn exit_after(&mut self, item: &ast::WithItem, context: &Context, unless: &str, body: impl FnOnce(&mut Self)) {
+    pub(super) fn exit_after(
+        &mut self,
+        item: &ast::WithItem,
+        context: &Context,
+        unless: &str,
+        body: impl FnOnce(&mut Self),
+    ) {
         let Context { manager, is_clean, is_async } = context;
         let (leave, error) = (if *is_async { "await $async_leave" } else { "$leave" }, self.temporary());
         self.suite(item, "try:", [], body);
@@ -55,7 +64,9 @@ impl<'a> Rewriter<'a, '_> {
             this.line(item, &format!("{is_clean} = False"), []);
             this.line(item, &format!("if not {leave}({manager}, {error}): raise"), []);
         });
-        self.suite(item, "finally:", [], |this| this.line(item, &format!("if {is_clean}{unless}: {leave}({manager}, None)"), []));
+        self.suite(item, "finally:", [], |this| {
+            this.line(item, &format!("if {is_clean}{unless}: {leave}({manager}, None)"), [])
+        });
     }
 
     pub(super) fn async_for(&mut self, each: &'a ast::StmtFor) {
@@ -82,7 +93,12 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     /// An `async for` clause becomes a plain one over all the items. Adds the removal of the keyword to `parts`.
-    pub(super) fn collected(&mut self, clause: &ast::Comprehension, iterable: Text, parts: &mut Vec<(TextRange, Text)>) -> Text {
+    pub(super) fn collected(
+        &mut self,
+        clause: &ast::Comprehension,
+        iterable: Text,
+        parts: &mut Vec<(TextRange, Text)>,
+    ) -> Text {
         parts.push((TextRange::at(clause.start(), TextSize::of("async")), Text::default()));
         self.fill(&clause.iter, "(await $async_collect(%))", [iterable])
     }

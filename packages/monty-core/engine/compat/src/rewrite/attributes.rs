@@ -23,15 +23,22 @@ const REFLECTION: &str = "__name__ __qualname__ __doc__ __wrapped__ __module__ _
 
 impl<'a> Rewriter<'a, '_> {
     /// Rewrites the reading of an attribute. `call` is the call of it, if it is called.
-    pub(super) fn attribute(&mut self, attribute: &'a ast::ExprAttribute, call: Option<&'a ast::ExprCall>) -> Option<Text> {
+    pub(super) fn attribute(
+        &mut self,
+        attribute: &'a ast::ExprAttribute,
+        call: Option<&'a ast::ExprCall>,
+    ) -> Option<Text> {
         if let Some(inherited) = self.inherited(attribute) {
             return Some(inherited);
         }
         let name = self.mangled(&attribute.attr);
         self.plain_file = Some(attribute.value.range());
         self.refuse_writing_to_dict(&attribute.value, &name);
-        let is_module = self.resolve(&attribute.value).is_some_and(|path| is_native(&path) || self.library.module(&path).is_some());
-        if let Some(module) = self.resolve(&attribute.value).filter(|module| attribute.ctx.is_load() && self.lacks_export(module, &name)) {
+        let is_module =
+            self.resolve(&attribute.value).is_some_and(|path| is_native(&path) || self.library.module(&path).is_some());
+        if let Some(module) =
+            self.resolve(&attribute.value).filter(|module| attribute.ctx.is_load() && self.lacks_export(module, &name))
+        {
             return Some(self.fill(attribute, &format!("$missing_attribute('{module}', '{name}')"), []));
         }
         if attribute.ctx.is_load() && !is_module && self.needs_lookup(attribute, &name, call) {
@@ -41,7 +48,10 @@ impl<'a> Rewriter<'a, '_> {
         if name == "__name__" && last_name(&attribute.value) == "type" {
             // The engine's own `type` has the right name.
             let arguments = self.rebuild(&attribute.value.as_call_expr()?.arguments);
-            return Some(super::expressions::splice(attribute.range(), [(attribute.value.as_call_expr()?.arguments.range(), arguments)]));
+            return Some(super::expressions::splice(
+                attribute.range(),
+                [(attribute.value.as_call_expr()?.arguments.range(), arguments)],
+            ));
         }
         (name != attribute.attr.as_str()).then(|| {
             let owner = self.operand(&attribute.value);
@@ -55,7 +65,9 @@ impl<'a> Rewriter<'a, '_> {
         let mut is_member = false;
         if !is_self && self.library.members(name).next().is_some() && self.member_is_lacking(attribute, call) {
             for file in self.library.members(name) {
-                if self.is_available(file) && file.pragma("when").split_whitespace().all(|name| self.input.knowledge.has(name)) {
+                if self.is_available(file)
+                    && file.pragma("when").split_whitespace().all(|name| self.input.knowledge.has(name))
+                {
                     self.need(file);
                     is_member = true;
                 }
@@ -66,10 +78,12 @@ impl<'a> Rewriter<'a, '_> {
         });
         let is_native_method = match call {
             Some(_) => is_type && !name.starts_with("from"),
-            None => is_type || (!is_self && lists(NATIVE_METHODS, name) && !self.input.survey.own_attributes.contains(name)),
+            None => {
+                is_type || (!is_self && lists(NATIVE_METHODS, name) && !self.input.survey.own_attributes.contains(name))
+            }
         };
-        let is_reflection = lists(REFLECTION, name)
-            && !(name == "__name__" && owner.is_call_expr() && last_name(owner) == "type");
+        let is_reflection =
+            lists(REFLECTION, name) && !(name == "__name__" && owner.is_call_expr() && last_name(owner) == "type");
         if is_reflection {
             self.need_symbol("attributes_of");
         }
@@ -136,7 +150,11 @@ impl<'a> Rewriter<'a, '_> {
             }
             Expr::Attribute(attribute) => {
                 let owner = self.operand(&attribute.value);
-                self.line(target, &format!("$set_attribute(%, '{}', %)", self.mangled(&attribute.attr)), [owner, value]);
+                self.line(
+                    target,
+                    &format!("$set_attribute(%, '{}', %)", self.mangled(&attribute.attr)),
+                    [owner, value],
+                );
             }
             Expr::Subscript(item) => match item.value.as_attribute_expr() {
                 Some(dict) => {
@@ -148,10 +166,14 @@ impl<'a> Rewriter<'a, '_> {
             Expr::Tuple(ast::ExprTuple { elts, .. }) | Expr::List(ast::ExprList { elts, .. }) => {
                 let names: Vec<String> = elts.iter().map(|_| self.temporary()).collect();
                 let star = |item: &Expr| if item.is_starred_expr() { "*" } else { "" };
-                let pattern: Vec<String> = elts.iter().zip(&names).map(|(item, name)| format!("{}{name}", star(item))).collect();
+                let pattern: Vec<String> =
+                    elts.iter().zip(&names).map(|(item, name)| format!("{}{name}", star(item))).collect();
                 self.line(target, &format!("[{}] = %", pattern.join(", ")), [value]);
                 for (item, name) in elts.iter().zip(names) {
-                    self.assign(item.as_starred_expr().map_or(item, |starred| &starred.value), Text::made(item.range(), name));
+                    self.assign(
+                        item.as_starred_expr().map_or(item, |starred| &starred.value),
+                        Text::made(item.range(), name),
+                    );
                 }
             }
             _ => self.refuse(target, "this cannot be assigned to; assign to a name, an item or an attribute"),

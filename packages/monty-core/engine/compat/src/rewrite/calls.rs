@@ -4,7 +4,11 @@ use ruff_python_ast::{self as ast, Expr};
 use ruff_text_size::Ranged;
 
 use super::{LATE_CHECK, Rewriter, expressions::splice, suspension::lists};
-use crate::{knowledge::{LATE_CHECKS, TRUTH}, survey::last_name, text::Text};
+use crate::{
+    knowledge::{LATE_CHECKS, TRUTH},
+    survey::last_name,
+    text::Text,
+};
 
 /// Functions and methods that go through their first argument to the end.
 const CONSUMERS: &str = "list tuple set frozenset sorted sum min max bytes deque join extend extendleft writerows \
@@ -15,7 +19,8 @@ const CONSUMERS: &str = "list tuple set frozenset sorted sum min max bytes deque
 const MAPPING_CONSUMERS: &str = "dict update Counter OrderedDict subtract";
 /// Those that are as eager or as lazy as what is done with their own result.
 const ADAPTERS: &str = "builtins.enumerate builtins.zip builtins.map builtins.filter builtins.reversed";
-const TAKE_FUNCTION_FIRST: &str = "map filter partial reduce starmap takewhile dropwhile filterfalse to_thread defaultdict iter submit";
+const TAKE_FUNCTION_FIRST: &str =
+    "map filter partial reduce starmap takewhile dropwhile filterfalse to_thread defaultdict iter submit";
 
 impl<'a> Rewriter<'a, '_> {
     pub(super) fn call(&mut self, call: &'a ast::ExprCall) -> Text {
@@ -25,13 +30,21 @@ impl<'a> Rewriter<'a, '_> {
         }
         let is_consumed = self.is_consumed(call);
         let is_eager_test = lists("builtins.any builtins.all", &path) && self.is_eager_test(call);
-        let function = self.patched(&call.func, Some(call)).or_else(|| self.attribute(call.func.as_attribute_expr()?, Some(call)));
+        let function =
+            self.patched(&call.func, Some(call)).or_else(|| self.attribute(call.func.as_attribute_expr()?, Some(call)));
         let is_native = function.is_none();
-        let function = function.unwrap_or_else(|| if call.func.is_name_expr() || call.func.is_attribute_expr() { self.rebuild(&*call.func) } else { self.expression(&call.func) });
+        let function = function.unwrap_or_else(|| {
+            if call.func.is_name_expr() || call.func.is_attribute_expr() {
+                self.rebuild(&*call.func)
+            } else {
+                self.expression(&call.func)
+            }
+        });
 
         // A function of the user's may share a name with one of these, but does not promise to behave like it.
         let name = last_name(&call.func);
-        let is_known = (call.func.is_attribute_expr() || !path.is_empty()) && !self.input.survey.definitions.contains_key(name);
+        let is_known =
+            (call.func.is_attribute_expr() || !path.is_empty()) && !self.input.survey.definitions.contains_key(name);
         let name = if is_known { name } else { "" };
         let passes_on = is_consumed && lists(ADAPTERS, &path);
         let mut parts = vec![(call.func.range(), function)];
@@ -80,7 +93,10 @@ impl<'a> Rewriter<'a, '_> {
     pub(super) fn is_eager_test(&self, call: &'a ast::ExprCall) -> bool {
         match &*call.arguments.args {
             [Expr::Generator(generator)] => !self.must_stop_early(generator),
-            [Expr::Call(inner)] => lists("map zip", last_name(&inner.func)) && !self.may_reach_host(inner.arguments.args.first().unwrap_or(&inner.func)),
+            [Expr::Call(inner)] => {
+                lists("map zip", last_name(&inner.func))
+                    && !self.may_reach_host(inner.arguments.args.first().unwrap_or(&inner.func))
+            }
             _ => false,
         }
     }
@@ -112,7 +128,9 @@ impl<'a> Rewriter<'a, '_> {
                 let arguments = self.rebuild(&call.arguments);
                 Some(self.replace(call, &format!("{LATE_CHECK}%"), [arguments]))
             }
-            ("builtins.any" | "builtins.all", [argument @ Expr::Generator(generator)]) if self.is_tied(argument, generator) => {
+            ("builtins.any" | "builtins.all", [argument @ Expr::Generator(generator)])
+                if self.is_tied(argument, generator) =>
+            {
                 self.quantifier_in_place(call, generator, path == "builtins.any")
             }
             ("builtins.locals", []) => Some(self.fill(call, "$without_helpers(%)", [Text::copy(call.range())])),

@@ -28,7 +28,11 @@ impl<'a> Visitor<'a> for ClassPatterns<'a> {
 
 impl<'a> Rewriter<'a, '_> {
     /// Prints a `match`, leaving the body of each case to `body`.
-    pub(super) fn matching(&mut self, choice: &'a ast::StmtMatch, mut body: impl FnMut(&mut Self, usize, &'a ast::MatchCase)) {
+    pub(super) fn matching(
+        &mut self,
+        choice: &'a ast::StmtMatch,
+        mut body: impl FnMut(&mut Self, usize, &'a ast::MatchCase),
+    ) {
         let subject = if self.has(CLASSES) {
             Text::made(choice.subject.range(), self.stash(&choice.subject))
         } else {
@@ -50,7 +54,8 @@ impl<'a> Rewriter<'a, '_> {
         classes.visit_pattern(pattern);
         let mut parts = Vec::new();
         for (class, is_outermost) in classes.found {
-            if let Some(keyword) = class.arguments.keywords.iter().find(|it| self.input.knowledge.is_computed(&it.attr)) {
+            if let Some(keyword) = class.arguments.keywords.iter().find(|it| self.input.knowledge.is_computed(&it.attr))
+            {
                 self.refuse(keyword, "a pattern cannot read a property; test it in the case's `if` instead");
             }
             if !self.has(CLASSES) {
@@ -60,7 +65,11 @@ impl<'a> Rewriter<'a, '_> {
             if is_outermost {
                 self.line(class, &format!("{variable} = $pattern_class(%, %)"), [kind, subject.clone()]);
             } else {
-                self.line(class, &format!("{variable} = $nested_pattern_class(%, '{}')", last_name(&class.cls)), [kind]);
+                self.line(
+                    class,
+                    &format!("{variable} = $nested_pattern_class(%, '{}')", last_name(&class.cls)),
+                    [kind],
+                );
             }
             parts.push((class.cls.range(), Text::made(class.cls.range(), variable)));
         }

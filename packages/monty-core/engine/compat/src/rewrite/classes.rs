@@ -54,7 +54,9 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     fn needs_rebuilding(&self, class: &'a ast::StmtClassDef) -> bool {
-        let defines = |name: &str| class.body.iter().any(|it| it.as_function_def_stmt().is_some_and(|it| it.name.as_str() == name));
+        let defines = |name: &str| {
+            class.body.iter().any(|it| it.as_function_def_stmt().is_some_and(|it| it.name.as_str() == name))
+        };
         let is_special = |member: &'a Stmt| match member {
             Stmt::FunctionDef(method) => !method.decorator_list.is_empty(),
             Stmt::Assign(assign) => assign.value.is_call_expr() && self.makes_descriptor(&assign.value),
@@ -66,7 +68,9 @@ impl<'a> Rewriter<'a, '_> {
         };
         let has_options = |decorator: &ast::Decorator| {
             let call = decorator.expression.as_call_expr().filter(|call| self.is(&call.func, "dataclasses.dataclass"));
-            call.is_some_and(|call| call.arguments.keywords.iter().any(|it| it.arg.as_ref().is_none_or(|name| name != "frozen")))
+            call.is_some_and(|call| {
+                call.arguments.keywords.iter().any(|it| it.arg.as_ref().is_none_or(|name| name != "frozen"))
+            })
         };
         !self.is_bare()
             && (class.arguments.as_ref().is_some_and(|it| !it.is_empty())
@@ -78,7 +82,8 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     fn makes_descriptor(&self, value: &Expr) -> bool {
-        self.has(DESCRIPTORS) || matches!(last_name(value), "property" | "staticmethod" | "classmethod" | "cached_property")
+        self.has(DESCRIPTORS)
+            || matches!(last_name(value), "property" | "staticmethod" | "classmethod" | "cached_property")
     }
 
     fn is_special_field(&self, value: &'a Expr) -> bool {
@@ -106,7 +111,9 @@ impl<'a> Rewriter<'a, '_> {
                 Some("builtins.dict" | "typing.Dict") => self.fill(base, "$collections__Dict", []),
                 Some("builtins.list" | "typing.List") => self.fill(base, "$collections__List", []),
                 Some("typing.Protocol") => self.fill(base, "$typing__Protocol", []),
-                Some(path) if path.starts_with("typing.") && !path.ends_with("TypedDict") && !path.ends_with("Tuple") => {
+                Some(path)
+                    if path.starts_with("typing.") && !path.ends_with("TypedDict") && !path.ends_with("Tuple") =>
+                {
                     let module = self.module_object(base, "collections.abc").unwrap_or_default();
                     self.fill(base, &format!("%.{}", last_name(base)), [module])
                 }
@@ -148,7 +155,10 @@ impl<'a> Rewriter<'a, '_> {
             Stmt::Pass(_) | Stmt::Expr(_) => return self.statement(member),
             _ => {
                 let keyword = ruff_text_size::TextRange::at(member.start(), 1.into());
-                return self.refuse(keyword, "a class body can hold only methods, classes and assignments; move this statement out of it");
+                return self.refuse(
+                    keyword,
+                    "a class body can hold only methods, classes and assignments; move this statement out of it",
+                );
             }
         };
         names.extend(bound.iter().map(|name| self.mangled(name)));
@@ -164,7 +174,8 @@ impl<'a> Rewriter<'a, '_> {
                 if !item.is_name_expr() {
                     self.refuse(item, "a class body can assign only to plain names; move this statement out of it");
                 }
-                let template = items.map_or("% = %".to_owned(), |items| format!("% = $unpacked(%, {})[{index}]", items.len()));
+                let template =
+                    items.map_or("% = %".to_owned(), |items| format!("% = $unpacked(%, {})[{index}]", items.len()));
                 let name = self.expression(item);
                 self.line(assign, &template, [name, value.clone()]);
                 names.push(last_name(item));
@@ -202,8 +213,10 @@ impl<'a> Rewriter<'a, '_> {
         let parts = if let [class, receiver] = &*call.arguments.args {
             [self.operand(class), self.operand(receiver)]
         } else {
-            let method = self.scopes.iter().rposition(|scope| scope.is_class).and_then(|class| self.scopes.get(class + 1))?;
-            [self.classes.last()?.key.to_string(), method.receiver?.to_owned()].map(|text| Text::made(call.range(), text))
+            let method =
+                self.scopes.iter().rposition(|scope| scope.is_class).and_then(|class| self.scopes.get(class + 1))?;
+            [self.classes.last()?.key.to_string(), method.receiver?.to_owned()]
+                .map(|text| Text::made(call.range(), text))
         };
         Some(self.fill(attribute, &format!("$inherited(%, %, '{}')", self.mangled(&attribute.attr)), parts))
     }

@@ -11,9 +11,10 @@ pub(super) fn is_text(expression: &Expr) -> bool {
     match expression {
         Expr::StringLiteral(_) | Expr::FString(_) => true,
         Expr::BinOp(operation) => is_text(&operation.left) || (operation.op.is_add() && is_text(&operation.right)),
-        Expr::Call(call) => call.func.as_attribute_expr().is_some_and(|method| {
-            matches!(method.attr.as_str(), "format" | "join") && is_text(&method.value)
-        }),
+        Expr::Call(call) => call
+            .func
+            .as_attribute_expr()
+            .is_some_and(|method| matches!(method.attr.as_str(), "format" | "join") && is_text(&method.value)),
         _ => false,
     }
 }
@@ -28,7 +29,9 @@ impl<'a> Rewriter<'a, '_> {
                 let parts: Vec<Text> = [error].into_iter().chain(&raise.cause).map(|it| self.operand(it)).collect();
                 self.line(raise, "raise $raising(%)", [Text::join(raise.range(), parts, ", ")]);
             }
-            (None, Some(handled)) if self.scope().bindings.yields => self.line(raise, &format!("raise $raising({handled})"), []),
+            (None, Some(handled)) if self.scope().bindings.yields => {
+                self.line(raise, &format!("raise $raising({handled})"), [])
+            }
             (None, Some(handled)) => self.line(raise, &format!("$reraising({handled}); raise"), []),
             _ => {
                 let text = self.rebuild(raise);
@@ -44,7 +47,11 @@ impl<'a> Rewriter<'a, '_> {
         match &*call.arguments.args {
             [] => None,
             [only] if is_text(only) => None,
-            [only] if !only.is_starred_expr() && name != "KeyError" && !self.input.survey.read_attributes.contains("args") => {
+            [only]
+                if !only.is_starred_expr()
+                    && name != "KeyError"
+                    && !self.input.survey.read_attributes.contains("args") =>
+            {
                 let parts = [Text::copy(call.func.range()), self.operand(only)];
                 Some(self.replace(call, "%(f'{%!s}')", parts))
             }
@@ -58,7 +65,10 @@ impl<'a> Rewriter<'a, '_> {
 
     pub(super) fn attempt(&mut self, attempt: &'a ast::StmtTry) {
         if attempt.is_star {
-            self.refuse(&attempt.handlers[0], "`except*` is not supported; catch ExceptionGroup and look at its `exceptions`");
+            self.refuse(
+                &attempt.handlers[0],
+                "`except*` is not supported; catch ExceptionGroup and look at its `exceptions`",
+            );
         }
         self.suite(attempt, "try:", [], |this| this.block(&attempt.body));
         self.handlers(attempt, |this, _, handler| this.block(&handler.body));
@@ -105,7 +115,8 @@ impl<'a> Rewriter<'a, '_> {
                 });
             }
             this.scope().handling.pop();
-            let at = first.as_except_handler().and_then(|it| it.type_.as_ref()).map_or(first.range(), |kinds| kinds.range());
+            let at =
+                first.as_except_handler().and_then(|it| it.type_.as_ref()).map_or(first.range(), |kinds| kinds.range());
             this.line(at, "else: raise", []);
         });
     }
@@ -116,7 +127,8 @@ impl<'a> Rewriter<'a, '_> {
             return;
         }
         let parameters = &function.parameters;
-        let names: Vec<&str> = parameters.posonlyargs.iter().chain(&parameters.args).map(|it| it.parameter.name.as_str()).collect();
+        let names: Vec<&str> =
+            parameters.posonlyargs.iter().chain(&parameters.args).map(|it| it.parameter.name.as_str()).collect();
         let line = match (names.as_slice(), &parameters.vararg) {
             ([_, kind, error, ..], _) => format!("{kind}, {error} = $exit_arguments({error})[:2]"),
             ([_, kind], Some(rest)) => format!("{kind}, *{0} = $exit_arguments({0}[0])", rest.name),

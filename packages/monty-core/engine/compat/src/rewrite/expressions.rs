@@ -1,9 +1,6 @@
 //! Hands each expression to its pass, and copies the rest of it as it was written.
 
-use ruff_python_ast::{
-    self as ast, AnyNodeRef, Expr,
-    visitor::source_order::SourceOrderVisitor,
-};
+use ruff_python_ast::{self as ast, AnyNodeRef, Expr, visitor::source_order::SourceOrderVisitor};
 use ruff_text_size::{Ranged, TextRange};
 
 use super::{Rewriter, Scope};
@@ -55,21 +52,24 @@ impl<'a> Rewriter<'a, '_> {
             Expr::Await(wait) => self.awaiting(wait),
             Expr::FString(string) => Some(self.f_string(string)),
             Expr::Generator(generator) => Some(self.generator_expression(expression, generator)),
-            Expr::ListComp(ast::ExprListComp { generators, .. }) | Expr::SetComp(ast::ExprSetComp { generators, .. }) => {
-                Some(self.comprehension(expression, generators))
-            }
+            Expr::ListComp(ast::ExprListComp { generators, .. })
+            | Expr::SetComp(ast::ExprSetComp { generators, .. }) => Some(self.comprehension(expression, generators)),
             Expr::DictComp(comprehension) => Some(self.comprehension(expression, &comprehension.generators)),
             Expr::Lambda(lambda) => Some(self.lambda(expression, lambda)),
             Expr::Starred(starred) if starred.ctx.is_load() => {
                 Some(splice(starred.range(), [(starred.value.range(), self.drained(&starred.value))]))
             }
             Expr::Dict(dict) if self.has(knowledge::MAPPINGS) => Some(self.rebuild_with(expression, |this, child| {
-                let is_unpacked = dict.items.iter().any(|item| item.key.is_none() && item.value.range() == child.range());
+                let is_unpacked =
+                    dict.items.iter().any(|item| item.key.is_none() && item.value.range() == child.range());
                 if is_unpacked { this.as_dict(child) } else { this.expression(child) }
             })),
             Expr::Subscript(subscript) => self.type_expression(subscript),
             Expr::Yield(_) | Expr::YieldFrom(_) => {
-                self.refuse(expression, "`yield` is not supported here; make it a statement of its own, or `x = yield value`");
+                self.refuse(
+                    expression,
+                    "`yield` is not supported here; make it a statement of its own, or `x = yield value`",
+                );
                 None
             }
             _ => None,
@@ -102,7 +102,10 @@ impl<'a> Rewriter<'a, '_> {
 
     /// Rebuilds a node, one of whose children is used for its truth.
     pub(super) fn testing(&mut self, node: impl Into<AnyNodeRef<'a>>, test: &Expr) -> Text {
-        self.rebuild_with(node, |this, child| if child.range() == test.range() { this.test(child) } else { this.expression(child) })
+        self.rebuild_with(
+            node,
+            |this, child| if child.range() == test.range() { this.test(child) } else { this.expression(child) },
+        )
     }
 
     fn name(&mut self, expression: &'a Expr, name: &ast::ExprName) -> Option<Text> {
@@ -125,7 +128,8 @@ impl<'a> Rewriter<'a, '_> {
 
     pub(super) fn comprehension(&mut self, expression: &'a Expr, clauses: &'a [ast::Comprehension]) -> Text {
         let mut first = Some(self.iterable(&clauses[0].iter));
-        let scope = Scope { bindings: Bindings::of_targets(clauses.iter().map(|clause| &clause.target)), ..Scope::default() };
+        let scope =
+            Scope { bindings: Bindings::of_targets(clauses.iter().map(|clause| &clause.target)), ..Scope::default() };
         self.within(scope, |this| {
             let mut parts = Vec::new();
             for child in children(expression) {
@@ -156,7 +160,8 @@ impl<'a> Rewriter<'a, '_> {
     /// `List[int]` or `Stack[int]` where it is evaluated: the subscript means nothing at run time.
     fn type_expression(&mut self, subscript: &'a ast::ExprSubscript) -> Option<Text> {
         let is_typing = self.resolve(&subscript.value).is_some_and(|path| {
-            (path.starts_with("typing.") && !matches!(&path[7..], "Optional" | "Union")) || path.starts_with("collections.abc.")
+            (path.starts_with("typing.") && !matches!(&path[7..], "Optional" | "Union"))
+                || path.starts_with("collections.abc.")
         });
         if is_typing {
             let text = Text::quoted(subscript.range(), &self.input.source[subscript.range()]);

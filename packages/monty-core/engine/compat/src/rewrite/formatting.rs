@@ -28,7 +28,9 @@ impl<'a> Rewriter<'a, '_> {
         let label = field.debug_text.as_ref().map_or_else(Text::default, |_| {
             let end = field.format_spec.as_ref().map_or(field.end(), |spec| spec.start()) - TextSize::new(1);
             let written = &self.input.source[TextRange::new(field.start() + TextSize::new(1), end)];
-            let label = written.rfind('=').map_or(written, |sign| &written[..written.len() - written[sign + 1..].trim_start().len()]);
+            let label = written
+                .rfind('=')
+                .map_or(written, |sign| &written[..written.len() - written[sign + 1..].trim_start().len()]);
             self.fill(field, "{%}", [Text::quoted(field.range(), label)])
         });
         let value = self.operand(&field.expression);

@@ -9,7 +9,9 @@ use crate::{bindings::Bindings, survey::last_name, text::Text};
 impl<'a> Rewriter<'a, '_> {
     pub(super) fn function(&mut self, function: &'a ast::StmtFunctionDef) {
         for decorator in &function.decorator_list {
-            if lists("cache lru_cache", last_name(&decorator.expression)) && self.input.survey.read_attributes.contains("__name__") {
+            if lists("cache lru_cache", last_name(&decorator.expression))
+                && self.input.survey.read_attributes.contains("__name__")
+            {
                 self.line(decorator, &format!("@$with_attribute('__name__', '{}')", function.name), []);
             }
             self.decorators(std::slice::from_ref(decorator));
@@ -18,8 +20,13 @@ impl<'a> Rewriter<'a, '_> {
             self.line(&function.name, "@$with_attribute('__doc__', %)", [docstring]);
         }
         // `singledispatch` is the one thing that reads a parameter's annotation.
-        let is_registered = function.decorator_list.iter().any(|it| it.expression.as_attribute_expr().is_some_and(|it| it.attr.as_str() == "register"));
-        if let Some(kind) = function.parameters.args.first().and_then(ast::ParameterWithDefault::annotation).filter(|_| is_registered) {
+        let is_registered = function
+            .decorator_list
+            .iter()
+            .any(|it| it.expression.as_attribute_expr().is_some_and(|it| it.attr.as_str() == "register"));
+        if let Some(kind) =
+            function.parameters.args.first().and_then(ast::ParameterWithDefault::annotation).filter(|_| is_registered)
+        {
             let kind = self.operand(kind);
             self.line(&function.name, "@$with_attribute('__monty_first_type__', %)", [kind]);
         }

@@ -97,16 +97,22 @@ impl<'a> Rewriter<'a, '_> {
             }
             Stmt::If(branch) => {
                 let test = self.condition(&branch.test);
-                self.suite(branch, &format!("if {}:", entering(&branch.body, "%")), [test], |this| this.resumable(&branch.body));
+                self.suite(branch, &format!("if {}:", entering(&branch.body, "%")), [test], |this| {
+                    this.resumable(&branch.body)
+                });
                 for clause in &branch.elif_else_clauses {
                     let Some(test) = &clause.test else { return self.resumable_else(&clause.body) };
                     let test = self.condition(test);
-                    self.suite(clause, &format!("elif {}:", entering(&clause.body, "%")), [test], |this| this.resumable(&clause.body));
+                    self.suite(clause, &format!("elif {}:", entering(&clause.body, "%")), [test], |this| {
+                        this.resumable(&clause.body)
+                    });
                 }
             }
             Stmt::While(repeat) => {
                 let test = self.condition(&repeat.test);
-                self.suite(repeat, &format!("while {}:", entering(&repeat.body, "%")), [test], |this| this.resumable(&repeat.body));
+                self.suite(repeat, &format!("while {}:", entering(&repeat.body, "%")), [test], |this| {
+                    this.resumable(&repeat.body)
+                });
                 self.resumable_else(&repeat.orelse);
             }
             Stmt::For(each) => {
@@ -147,7 +153,11 @@ impl<'a> Rewriter<'a, '_> {
                 _ => Text::made(expression.range(), "None"),
             };
             this.line(expression, "__monty_item = %", [value]);
-            this.line(expression, &format!("{SELF}._at = {AT} = {}; return __monty_item", u32::from(expression.end())), []);
+            this.line(
+                expression,
+                &format!("{SELF}._at = {AT} = {}; return __monty_item", u32::from(expression.end())),
+                [],
+            );
         });
         self.line(expression, &format!("{AT} = 0"), []);
         self.line(expression, &format!("if {SELF}._thrown: raise {SELF}._thrown.pop()"), []);

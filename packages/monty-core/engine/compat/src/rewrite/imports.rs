@@ -50,7 +50,9 @@ impl<'a, 'l> Rewriter<'a, 'l> {
     fn import_module(&mut self, statement: &Stmt, alias: &ast::Alias) {
         let top = alias.name.as_str().split('.').next().unwrap_or_default();
         match (self.module_object(statement, &alias.name), &alias.asname) {
-            (None, _) if self.is_package(top) => self.line(statement, &format!("$missing_module('{}')", alias.name), []),
+            (None, _) if self.is_package(top) => {
+                self.line(statement, &format!("$missing_module('{}')", alias.name), [])
+            }
             (None, _) => self.line(statement, "import %", [Text::copy(alias.range())]),
             (Some(module), Some(name)) => self.line(statement, &format!("{name} = %"), [module]),
             (Some(_), None) if is_native(top) => self.line(statement, &format!("import {top}"), []),
@@ -61,7 +63,10 @@ impl<'a, 'l> Rewriter<'a, 'l> {
     fn import_member(&mut self, statement: &Stmt, module: &str, alias: &ast::Alias) {
         let (name, bound) = (alias.name.as_str(), alias.asname.as_ref().unwrap_or(&alias.name));
         let is_library = self.input.file.is_some();
-        if is_library && (matches!(module, "__future__" | "collections.abc") || (module == "typing" && !overrides::TYPING_AT_RUN_TIME.contains(&name))) {
+        if is_library
+            && (matches!(module, "__future__" | "collections.abc")
+                || (module == "typing" && !overrides::TYPING_AT_RUN_TIME.contains(&name)))
+        {
             return;
         }
         if let Some(submodule) = self.module_object(statement, &format!("{module}.{name}")) {

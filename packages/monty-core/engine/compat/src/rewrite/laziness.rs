@@ -17,7 +17,20 @@ fn is_container(expression: &Expr) -> bool {
     match expression {
         Expr::Call(call) => matches!(
             last_name(&call.func),
-            "range" | "sorted" | "list" | "tuple" | "set" | "dict" | "split" | "splitlines" | "findall" | "str" | "items" | "keys" | "values" | "most_common"
+            "range"
+                | "sorted"
+                | "list"
+                | "tuple"
+                | "set"
+                | "dict"
+                | "split"
+                | "splitlines"
+                | "findall"
+                | "str"
+                | "items"
+                | "keys"
+                | "values"
+                | "most_common"
         ),
         Expr::Subscript(subscript) => subscript.slice.is_slice_expr(),
         Expr::Name(_) | Expr::Attribute(_) | Expr::If(_) | Expr::BoolOp(_) | Expr::Await(_) | Expr::Named(_) => false,
@@ -67,7 +80,8 @@ impl<'a> Rewriter<'a, '_> {
     /// Whether the engine's eager `zip` or `enumerate` would do for these arguments.
     pub(super) fn are_finite(&self, arguments: &[Expr]) -> bool {
         arguments.iter().all(|argument| {
-            let is_endless = matches!(last_name(argument), "count" | "cycle" | "repeat" | "iter") && argument.is_call_expr();
+            let is_endless =
+                matches!(last_name(argument), "count" | "cycle" | "repeat" | "iter") && argument.is_call_expr();
             !is_endless && (is_container(argument) || !self.has(ITERATORS))
         })
     }
@@ -80,9 +94,15 @@ impl<'a> Rewriter<'a, '_> {
                 any_over_expr(part, |it| match it {
                     Expr::Call(call) => {
                         let name = last_name(&call.func);
-                        !(name.starts_with("is") || matches!(name, "len" | "abs" | "get" | "lower" | "upper" | "strip" | "startswith" | "endswith"))
+                        !(name.starts_with("is")
+                            || matches!(
+                                name,
+                                "len" | "abs" | "get" | "lower" | "upper" | "strip" | "startswith" | "endswith"
+                            ))
                     }
-                    Expr::BinOp(operation) => !matches!(operation.op, ast::Operator::Add | ast::Operator::Sub | ast::Operator::Mult),
+                    Expr::BinOp(operation) => {
+                        !matches!(operation.op, ast::Operator::Add | ast::Operator::Sub | ast::Operator::Mult)
+                    }
                     _ => it.is_subscript_expr(),
                 })
             })
@@ -97,16 +117,28 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     /// `any` or `all` as a comprehension that evaluates nothing more once the answer is known.
-    pub(super) fn quantifier_in_place(&mut self, call: &ast::ExprCall, generator: &'a ast::ExprGenerator, is_any: bool) -> Option<Text> {
+    pub(super) fn quantifier_in_place(
+        &mut self,
+        call: &ast::ExprCall,
+        generator: &'a ast::ExprGenerator,
+        is_any: bool,
+    ) -> Option<Text> {
         let [clause] = generator.generators.as_slice() else { return None };
         if clause.is_async || !self.are_finite(std::slice::from_ref(&clause.iter)) {
             return None;
         }
         let (found, iterable) = (self.temporary(), self.iterable(&clause.iter));
-        let parts = self.within(Scope { bindings: Bindings::of_targets([&clause.target]), ..Scope::default() }, |this| {
-            let tests: Vec<Text> = clause.ifs.iter().map(|test| this.condition(test)).chain([Text::default()]).collect();
-            [this.operand(&clause.target), iterable, Text::join(clause.range(), tests, " if "), this.condition(&generator.elt)]
-        });
+        let parts =
+            self.within(Scope { bindings: Bindings::of_targets([&clause.target]), ..Scope::default() }, |this| {
+                let tests: Vec<Text> =
+                    clause.ifs.iter().map(|test| this.condition(test)).chain([Text::default()]).collect();
+                [
+                    this.operand(&clause.target),
+                    iterable,
+                    Text::join(clause.range(), tests, " if "),
+                    this.condition(&generator.elt),
+                ]
+            });
         let (answer, decisive) = if is_any { ("not not", "") } else { ("not", "not") };
         let search = format!("[0 for % in (%) if not {found} if %({found} := {decisive} %)]");
         Some(self.fill(call, &format!("({answer} (({found} := False) or {search}))"), parts))
@@ -128,7 +160,8 @@ impl<'a> Rewriter<'a, '_> {
     /// Whether this is a `:=` whose name is also read outside the generator expression.
     pub(super) fn leaks(&self, part: &Expr, generator: &Expr) -> bool {
         let Some(name) = part.as_named_expr().map(|named| last_name(&named.target)) else { return false };
-        let count = |text: &str| text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| *word == name).count();
+        let count =
+            |text: &str| text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| *word == name).count();
         let after = &self.input.source[generator.end().to_usize()..];
         count(&after.lines().take(3).collect::<Vec<_>>().join(" ")) > 0
     }
@@ -139,10 +172,18 @@ impl<'a> Rewriter<'a, '_> {
         let iterable = self.iterable(&clause.iter);
         self.within(Scope { bindings: Bindings::of_targets([&clause.target]), ..Scope::default() }, |this| {
             let tests: Vec<Text> = clause.ifs.iter().map(|test| this.condition(test)).collect();
-            let filter = if tests.is_empty() { Text::default() } else { this.fill(clause, " if %", [Text::join(clause.range(), tests, " if ")]) };
+            let filter = if tests.is_empty() {
+                Text::default()
+            } else {
+                this.fill(clause, " if %", [Text::join(clause.range(), tests, " if ")])
+            };
             let parts = [iterable, this.lazy_clauses(generator, rest), this.operand(&clause.target), filter];
             let is_nested = if rest.is_empty() { "False" } else { "True" };
-            this.fill(generator, &format!("($lazy((%), lambda __monty_item: [% for % in (__monty_item,)%], {is_nested}))"), parts)
+            this.fill(
+                generator,
+                &format!("($lazy((%), lambda __monty_item: [% for % in (__monty_item,)%], {is_nested}))"),
+                parts,
+            )
         })
     }
 
@@ -153,7 +194,9 @@ impl<'a> Rewriter<'a, '_> {
         let is_source = |it: &Expr| !it.is_subscript_expr() && sources.contains(&last_name(it));
         ast::helpers::any_over_body(&each.body, |it| match it {
             Expr::Subscript(item) => !item.ctx.is_load() && is_source(&item.value),
-            Expr::Attribute(method) => lists("append extend insert pop remove clear", &method.attr) && is_source(&method.value),
+            Expr::Attribute(method) => {
+                lists("append extend insert pop remove clear", &method.attr) && is_source(&method.value)
+            }
             _ => false,
         })
     }

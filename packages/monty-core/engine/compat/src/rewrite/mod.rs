@@ -96,7 +96,11 @@ struct Rewriter<'a, 'l> {
     plain_file: Option<TextRange>,
 }
 
-pub fn rewrite<'a, 'l>(library: &'l Library, input: &'a Input<'a, 'l>, body: &'a [Stmt]) -> Result<Output<'l>, Refusal> {
+pub fn rewrite<'a, 'l>(
+    library: &'l Library,
+    input: &'a Input<'a, 'l>,
+    body: &'a [Stmt],
+) -> Result<Output<'l>, Refusal> {
     let mut rewriter = Rewriter {
         library,
         input,
@@ -139,7 +143,8 @@ impl<'a, 'l> Rewriter<'a, 'l> {
     /// A file is not offered to what it is built on, which then gets the engine's own version.
     fn is_available(&self, file: &File) -> bool {
         let is_waiting = self.input.open.contains(&file.key.as_str());
-        self.input.open.is_empty() || (!is_waiting && self.library.imports(file).all(|import| self.is_available(import)))
+        self.input.open.is_empty()
+            || (!is_waiting && self.library.imports(file).all(|import| self.is_available(import)))
     }
 
     fn need(&mut self, file: &'l File) {
@@ -196,7 +201,13 @@ impl<'a, 'l> Rewriter<'a, 'l> {
     }
 
     /// Prints a header line, and whatever `body` prints beneath it.
-    fn suite(&mut self, node: impl Ranged, header: &str, parts: impl IntoIterator<Item = Text>, body: impl FnOnce(&mut Self)) {
+    fn suite(
+        &mut self,
+        node: impl Ranged,
+        header: &str,
+        parts: impl IntoIterator<Item = Text>,
+        body: impl FnOnce(&mut Self),
+    ) {
         let range = node.range();
         // An error in generated code should show the statement's first line, not all of its body.
         let first_line = self.input.source[range].lines().next().unwrap_or_default();

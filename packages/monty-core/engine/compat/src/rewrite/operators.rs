@@ -33,7 +33,9 @@ pub(super) fn is_integer(expression: &Expr) -> bool {
 fn is_builtin_value(expression: &Expr) -> bool {
     match expression {
         Expr::BinOp(operation) => is_builtin_value(&operation.left) && is_builtin_value(&operation.right),
-        Expr::Call(call) => is_integer(expression) || matches!(last_name(&call.func), "float" | "total_seconds" | "isinstance"),
+        Expr::Call(call) => {
+            is_integer(expression) || matches!(last_name(&call.func), "float" | "total_seconds" | "isinstance")
+        }
         Expr::UnaryOp(operation) => operation.op.is_not() || is_builtin_value(&operation.operand),
         _ => expression.is_literal_expr() || matches!(expression, Expr::FString(_) | Expr::Compare(_)),
     }
@@ -51,7 +53,11 @@ impl<'a> Rewriter<'a, '_> {
             .enumerate()
             .map(|(index, helper)| {
                 let left = if index == 0 { "%" } else { "$kept()" };
-                if index + 1 < helpers.len() { format!("$link({helper}, {left}, %)") } else { format!("{helper}({left}, %)") }
+                if index + 1 < helpers.len() {
+                    format!("$link({helper}, {left}, %)")
+                } else {
+                    format!("{helper}({left}, %)")
+                }
             })
             .collect();
         let operands: Vec<Text> = compare.operands.iter().map(|operand| self.operand(operand)).collect();
@@ -66,7 +72,8 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     fn scaler(&self, operator: Operator, left: &Expr, right: &Expr) -> Option<&'static str> {
-        let is_no_number = |it: &Expr| is_integer(it) || matches!(it, Expr::StringLiteral(_) | Expr::FString(_) | Expr::List(_));
+        let is_no_number =
+            |it: &Expr| is_integer(it) || matches!(it, Expr::StringLiteral(_) | Expr::FString(_) | Expr::List(_));
         if is_no_number(right) {
             return None;
         }
@@ -75,7 +82,9 @@ impl<'a> Rewriter<'a, '_> {
             Operator::Add if is_zoned => Some("$zoned_add"),
             Operator::Sub if is_zoned => Some("$zoned_subtract"),
             _ if !self.has(DURATIONS) => None,
-            Operator::Mult if !(is_no_number(left) || is_builtin_value(left) && is_builtin_value(right)) => Some("$multiply"),
+            Operator::Mult if !(is_no_number(left) || is_builtin_value(left) && is_builtin_value(right)) => {
+                Some("$multiply")
+            }
             Operator::Div if !is_builtin_value(left) => Some("$divide"),
             _ => None,
         }
@@ -98,7 +107,8 @@ impl<'a> Rewriter<'a, '_> {
         if !self.has(TRUTH) || others.iter().all(is_builtin_value) {
             return None;
         }
-        let step = if operation.op == BoolOp::Or { "$held() if $hold(%) else " } else { "$held() if not $hold(%) else " };
+        let step =
+            if operation.op == BoolOp::Or { "$held() if $hold(%) else " } else { "$held() if not $hold(%) else " };
         let parts: Vec<Text> = others.iter().chain([last]).map(|value| self.operand(value)).collect();
         Some(self.fill(operation, &format!("({}%)", step.repeat(others.len())), parts))
     }
@@ -108,7 +118,11 @@ impl<'a> Rewriter<'a, '_> {
         let is_native = !self.has(INPLACE) && scaler.is_none();
         let operator = Text::made(assign.range(), assign.op.as_str());
         if is_native && !self.is_computed_target(&assign.target) {
-            let value = if assign.op.is_add() && assign.value.is_generator_expr() { self.drained(&assign.value) } else { self.expression(&assign.value) };
+            let value = if assign.op.is_add() && assign.value.is_generator_expr() {
+                self.drained(&assign.value)
+            } else {
+                self.expression(&assign.value)
+            };
             let parts = [self.expression(&assign.target), operator, value];
             return self.line(assign, "% %= (%)", parts);
         }
@@ -123,14 +137,19 @@ impl<'a> Rewriter<'a, '_> {
                 }
             }
             Expr::Subscript(subscript) => {
-                let (owner, index, key) = (self.stash(&subscript.value), self.index(&subscript.slice), self.temporary());
+                let (owner, index, key) =
+                    (self.stash(&subscript.value), self.index(&subscript.slice), self.temporary());
                 self.line(at, &format!("{key} = %"), [index]);
                 (format!("{owner}[{key}]"), format!("{owner}[{key}] = %"))
             }
             target => (last_name(target).to_owned(), format!("{} = %", last_name(target))),
         };
         let parts = [self.fill(at, &read, []), self.operand(&assign.value)];
-        let result = self.fill(assign, &format!("$in_place('{}', %, %, {})", assign.op.dunder().trim_matches('_'), scaler.unwrap_or("None")), parts);
+        let result = self.fill(
+            assign,
+            &format!("$in_place('{}', %, %, {})", assign.op.dunder().trim_matches('_'), scaler.unwrap_or("None")),
+            parts,
+        );
         self.line(assign, &write, [result]);
     }
 }

@@ -6,7 +6,9 @@ use ruff_text_size::Ranged;
 
 use super::{Rewriter, imports::is_native, operators::is_integer, suspension::lists};
 use crate::{
-    knowledge::{CLASSES, FILES, FLOATS, FORMAT, ITERATORS, MAPPINGS, ORDER, PATHS, REDIRECT, TASKS, TRUTH, TUPLES, ZONES},
+    knowledge::{
+        CLASSES, FILES, FLOATS, FORMAT, ITERATORS, MAPPINGS, ORDER, PATHS, REDIRECT, TASKS, TRUTH, TUPLES, ZONES,
+    },
     survey::last_name,
     text::Text,
 };
@@ -58,12 +60,17 @@ fn is_utf8(encoding: &str) -> bool {
 
 /// The engine's regex syntax differs from Python's in these.
 fn is_portable_pattern(pattern: &str) -> bool {
-    !["$", "\\Z", "[[", "(?x", "&&", "~~", "--", "{,", "\\<", "\\>", "\\0", "(?a", "(?#"].iter().any(|part| pattern.contains(part))
+    !["$", "\\Z", "[[", "(?x", "&&", "~~", "--", "{,", "\\<", "\\>", "\\0", "(?a", "(?#"]
+        .iter()
+        .any(|part| pattern.contains(part))
         && !pattern.split('[').skip(1).any(|rest| !rest.contains(']'))
 }
 
 fn is_plain_template(template: &str) -> bool {
-    template.split('\\').skip(1).all(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && !rest[1..].starts_with(char::is_alphanumeric))
+    template
+        .split('\\')
+        .skip(1)
+        .all(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && !rest[1..].starts_with(char::is_alphanumeric))
 }
 
 impl<'a> Rewriter<'a, '_> {
@@ -100,10 +107,12 @@ impl<'a> Rewriter<'a, '_> {
 
     fn is_lacking(&self, module: &str, name: &str, call: Option<&'a ExprCall>) -> bool {
         let is_opaque = |call: &ExprCall| {
-            call.arguments.args.iter().any(Expr::is_starred_expr) || call.arguments.keywords.iter().any(|it| it.arg.is_none())
+            call.arguments.args.iter().any(Expr::is_starred_expr)
+                || call.arguments.keywords.iter().any(|it| it.arg.is_none())
         };
         let arguments = call.map_or(&[][..], |call| &call.arguments.args);
-        let keyword = |name: &str| call.and_then(|call| call.arguments.find_keyword(name)).map(|keyword| &keyword.value);
+        let keyword =
+            |name: &str| call.and_then(|call| call.arguments.find_keyword(name)).map(|keyword| &keyword.value);
         // For a function that is passed around, or called with `*` or `**`, the worst is assumed.
         let unless = |is_fine: &dyn Fn(&'a ExprCall) -> bool| call.is_none_or(|call| is_opaque(call) || !is_fine(call));
         let is_eager = call.is_some_and(|call| self.is_consumed(call));
@@ -125,21 +134,28 @@ impl<'a> Rewriter<'a, '_> {
             ("builtins", "getattr" | "hasattr") => {
                 // Patches ask for special attributes in order to see what the engine sees.
                 let is_patch = self.input.file.is_some_and(|file| !file.key.starts_with("modules."));
-                !arguments.get(1).and_then(literal).is_some_and(|name| crate::is_hidden(name) || (is_patch && name.starts_with("__")))
+                !arguments
+                    .get(1)
+                    .and_then(literal)
+                    .is_some_and(|name| crate::is_hidden(name) || (is_patch && name.starts_with("__")))
             }
             ("builtins", "len") => self.has(TRUTH),
             ("builtins", "format") => self.has(FORMAT),
             ("builtins", "isinstance") => {
                 let is_type = |it: &Expr| last_name(it) == "type";
-                self.knows_subclasses() || arguments.get(1).is_some_and(|kind| ast::helpers::any_over_expr(kind, is_type))
+                self.knows_subclasses()
+                    || arguments.get(1).is_some_and(|kind| ast::helpers::any_over_expr(kind, is_type))
             }
             ("builtins", "type") => {
-                let is_caught = |it: &Expr| it.as_name_expr().is_some_and(|it| self.input.survey.caught_names.contains(it.id.as_str()));
+                let is_caught = |it: &Expr| {
+                    it.as_name_expr().is_some_and(|it| self.input.survey.caught_names.contains(it.id.as_str()))
+                };
                 matches!(arguments, [only] if self.has(CLASSES) || is_caught(only))
             }
             ("builtins", "print") => {
                 let is_stream = |file: &Expr| self.is(file, "sys.stderr") || self.is(file, "sys.stdout");
-                let passes_keywords = call.is_some_and(|call| call.arguments.keywords.iter().any(|it| it.arg.is_none()));
+                let passes_keywords =
+                    call.is_some_and(|call| call.arguments.keywords.iter().any(|it| it.arg.is_none()));
                 self.has(REDIRECT) || passes_keywords || keyword("file").is_some_and(|file| !is_stream(file))
             }
             ("builtins", "open") => unless(&|call| self.opens_natively(call, 1)),
@@ -148,22 +164,36 @@ impl<'a> Rewriter<'a, '_> {
             ("builtins", "object") => call.is_some(),
             ("builtins", "bytes") => !arguments.is_empty(),
             ("builtins", "str") => arguments.len() > 1 || keyword("encoding").is_some(),
-            ("asyncio", "gather") => self.has(TASKS) || unless(&|call| call.arguments.keywords.is_empty() && self.are_coroutines(call)),
+            ("asyncio", "gather") => {
+                self.has(TASKS) || unless(&|call| call.arguments.keywords.is_empty() && self.are_coroutines(call))
+            }
             ("asyncio", _) => self.has(TASKS),
             ("bisect", _) => self.has(ORDER),
             ("dataclasses", _) => self.classes.last().is_some_and(|class| class.is_rebuilt),
             ("datetime", "datetime") => call.is_some() && self.has(ZONES),
-            ("datetime", "timedelta") => call.is_some_and(|call| !call.arguments.iter_source_order().all(|it| is_integer(it.value()))),
+            ("datetime", "timedelta") => {
+                call.is_some_and(|call| !call.arguments.iter_source_order().all(|it| is_integer(it.value())))
+            }
             ("itertools", _) => {
-                call.is_some() && (self.has(ITERATORS) || (name == "groupby" && keyword("key").or(arguments.get(1)).is_some_and(|key| self.may_reach_host(key))))
+                call.is_some()
+                    && (self.has(ITERATORS)
+                        || (name == "groupby"
+                            && keyword("key").or(arguments.get(1)).is_some_and(|key| self.may_reach_host(key))))
             }
             ("json", "load" | "loads") => {
                 // The engine's errors are worded otherwise, which shows if one is caught.
-                let is_hook = |it: &ast::Keyword| name == "load" || it.arg.as_ref().is_none_or(|name| name != "parse_float");
-                !self.input.survey.caught_names.is_empty() || call.is_some_and(|call| call.arguments.keywords.iter().any(is_hook))
+                let is_hook =
+                    |it: &ast::Keyword| name == "load" || it.arg.as_ref().is_none_or(|name| name != "parse_float");
+                !self.input.survey.caught_names.is_empty()
+                    || call.is_some_and(|call| call.arguments.keywords.iter().any(is_hook))
             }
             ("json", "dump") if self.has(FILES) => true,
-            ("json", _) => self.has(CLASSES) || self.has(MAPPINGS) || self.has(TUPLES) || unless(&|_| keyword("default").is_none() && keyword("cls").is_none()),
+            ("json", _) => {
+                self.has(CLASSES)
+                    || self.has(MAPPINGS)
+                    || self.has(TUPLES)
+                    || unless(&|_| keyword("default").is_none() && keyword("cls").is_none())
+            }
             ("re", _) => {
                 // The engine compiles a pattern again at each call.
                 let may_repeat = self.indent > 0 || self.scopes.len() > 1;
@@ -190,7 +220,11 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     fn matches_natively(&self, name: &str, call: &ExprCall) -> bool {
-        let is_verbose = |it: &Expr| ast::helpers::any_over_expr(it, |part| lists("A ASCII X VERBOSE U UNICODE", last_name(part)) || last_name(part) == "flags");
+        let is_verbose = |it: &Expr| {
+            ast::helpers::any_over_expr(it, |part| {
+                lists("A ASCII X VERBOSE U UNICODE", last_name(part)) || last_name(part) == "flags"
+            })
+        };
         argument(call, "pattern", 0).and_then(literal).is_some_and(is_portable_pattern)
             && !call.arguments.iter_source_order().any(|it| is_verbose(it.value()))
             && (name != "sub" || argument(call, "repl", 1).and_then(literal).is_some_and(is_plain_template))
@@ -199,7 +233,8 @@ impl<'a> Rewriter<'a, '_> {
 
     fn are_coroutines(&self, call: &ExprCall) -> bool {
         call.arguments.args.iter().all(|argument| {
-            let definitions = self.input.survey.definitions.get(last_name(argument)).filter(|_| argument.is_call_expr());
+            let definitions =
+                self.input.survey.definitions.get(last_name(argument)).filter(|_| argument.is_call_expr());
             definitions.is_some_and(|all| all.iter().all(|it| it.as_function_def_stmt().is_some_and(|it| it.is_async)))
         })
     }
@@ -211,7 +246,8 @@ impl<'a> Rewriter<'a, '_> {
         let Some(call) = call else {
             let is_caught = self.input.survey.caught_names.contains(last_name(&attribute.value));
             return match name {
-                "code" | "colno" | "encoding" | "end" | "errno" | "filename" | "lineno" | "msg" | "pos" | "reason" | "value" => is_caught,
+                "code" | "colno" | "encoding" | "end" | "errno" | "filename" | "lineno" | "msg" | "pos" | "reason"
+                | "value" => is_caught,
                 "start" => is_caught || !is_own,
                 "numerator" | "denominator" | "real" | "imag" | "tzinfo" | "__cause__" => true,
                 "anchor" | "drive" | "parents" | "root" => self.has(PATHS),

@@ -39,7 +39,9 @@ impl<'a> Rewriter<'a, '_> {
                 self.suite(branch, "if %:", [test], |this| this.block(&branch.body));
                 for clause in &branch.elif_else_clauses {
                     let test = clause.test.as_ref().map(|test| self.condition(test));
-                    self.suite(clause, if test.is_some() { "elif %:" } else { "else:" }, test, |this| this.block(&clause.body));
+                    self.suite(clause, if test.is_some() { "elif %:" } else { "else:" }, test, |this| {
+                        this.block(&clause.body)
+                    });
                 }
             }
             Stmt::Assign(assign) => self.assignment(statement, &assign.targets, &assign.value),
@@ -75,7 +77,8 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     fn each(&mut self, each: &'a ast::StmtFor) {
-        let iterable = if self.changes_own_source(each) { self.expression(&each.iter) } else { self.iterable(&each.iter) };
+        let iterable =
+            if self.changes_own_source(each) { self.expression(&each.iter) } else { self.iterable(&each.iter) };
         let iterable = self.enclose(&each.iter, iterable);
         let closing = self.leaves_generator_open(each).then(|| self.temporary());
         let print = |this: &mut Self, iterable: Text| {

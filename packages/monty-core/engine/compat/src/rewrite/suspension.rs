@@ -47,7 +47,9 @@ impl<'a> Search<'_, 'a, '_> {
                 self.follow(&method.attr);
             }
             (Expr::Lambda(lambda), _) => self.visit_expr(&lambda.body),
-            (Expr::Call(maker), _) => self.found |= !matches!(crate::survey::last_name(&maker.func), "itemgetter" | "attrgetter"),
+            (Expr::Call(maker), _) => {
+                self.found |= !matches!(crate::survey::last_name(&maker.func), "itemgetter" | "attrgetter")
+            }
             (Expr::NoneLiteral(_), _) => {}
             _ => self.found = true,
         }
@@ -76,7 +78,9 @@ impl<'a> Visitor<'a> for Search<'_, 'a, '_> {
             if let Expr::Call(call) = expression {
                 self.calling(&call.func);
             }
-            if let Some(property) = expression.as_attribute_expr().filter(|it| self.rewriter.input.knowledge.is_computed(&it.attr)) {
+            if let Some(property) =
+                expression.as_attribute_expr().filter(|it| self.rewriter.input.knowledge.is_computed(&it.attr))
+            {
                 self.follow(&property.attr);
             }
             visitor::walk_expr(self, expression);

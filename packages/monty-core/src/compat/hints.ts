@@ -1,0 +1,78 @@
+import type { MontyException } from '../run/results.ts';
+import type { Settings } from '../run/settings.ts';
+import { importableModules, REWRITTEN, SUPPLIED_MODULES, words } from './supported.ts';
+
+export const NO_IMPORT_HINT = "The host's functions are already in scope, and need no import.";
+
+/** For modules that models reach for, what to write instead. */
+const INSTEAD_OF_MODULES: [modules: string, advice: string][] = [
+  ['pandas polars', 'Read tables with `csv.DictReader`, and group rows with `collections.defaultdict` or `Counter`.'],
+  ['numpy scipy sklearn sympy statsmodels array', 'Compute with lists, comprehensions and `math`.'],
+  ['requests httpx aiohttp urllib3 urllib.request urllib.error http socket ssl smtplib', 'No module reaches the network. Call a host function, if one fetches.'],
+  ['matplotlib seaborn plotly PIL', 'Print a table, or write SVG as text.'],
+  ['openpyxl xlrd xlsxwriter', 'Read and write CSV with `csv`.'],
+  ['yaml toml', 'Use `json` or `tomllib`, or parse the lines yourself.'],
+  ['dateutil pytz arrow pendulum', 'Use `datetime`, with `strptime` or `fromisoformat`.'],
+  ['bs4 lxml xml.dom', 'Parse markup with the modules listed here, or with `re`.'],
+  ['tabulate rich prettytable tqdm locale', 'Lay text out with f-strings, such as `f"{amount:>12,.2f}"`.'],
+  ['pydantic attr attrs', 'Use `dataclasses`, or plain dicts.'],
+  ['threading concurrent multiprocessing', 'There are no threads. Use a loop, or `asyncio.gather` to overlap host functions.'],
+  ['subprocess ctypes', 'No other program can be run. Use `os` and `pathlib` for files.'],
+  ['sqlite3 sqlalchemy', 'Keep rows in lists of dicts, and index them with dicts.'],
+  ['pickle shelve marshal', 'Store values with `json`.'],
+  ['gzip zipfile tarfile bz2 lzma', 'Nothing can be compressed or unpacked. Work on plain files.'],
+  ['inspect importlib dis weakref', 'Pass what you need as plain values.'],
+  ['pytest doctest', 'Test with plain `assert` statements.'],
+];
+
+const INSTEAD_OF_NAMES: Readonly<Record<string, string>> = {
+  input: 'Nobody can be asked. Put the value in the script.',
+  globals: 'Keep what you look up by name in a dict.',
+  memoryview: 'Slice the bytes instead.',
+  compile: 'Pass the source to `eval` or `exec`.',
+  super: 'Write `super().name` directly inside a method.',
+  __file__: 'The script is not a file. Use absolute paths.',
+};
+
+/** For the engine's own words, what to write instead. */
+const INSTEAD_OF_FORMS: [message: RegExp, advice: string][] = [
+  [/cannot suspend in this synchronous context/, 'A host function or a file cannot be used inside a special method, or a callback that a builtin runs. Get the value first, in a plain loop.'],
+  [/^Wildcard imports/, 'Import the names that you use, or the module.'],
+  [/^'list' object is not an iterator/, 'Wrap it in `iter()`.'],
+  [/syntax parser does not yet support/, 'Write it with plain functions, loops and classes.'],
+  [/does not yet support|takes no keyword arguments/, 'Pass the arguments by position, or leave that option out.'],
+  [/^unknown encoding/, 'Use UTF-8, UTF-16, UTF-32, ASCII, Latin-1 or Windows-1252.'],
+  [/^(module '[\w.]+' has no attribute|cannot import name)/, 'Only the common parts of each module are here. Write this one yourself.'],
+  [/^(type object '(str|bytes|int|float)'|'(str|bytes|int|float|PosixPath|(re|datetime|decimal)\.\w+)' object) has no attribute/, 'Check the type of the value. If CPython has this attribute, it is missing here, so compute it another way.'],
+];
+
+const TURNED_OFF = 'The compatibility layer is off.';
+
+function missingModule({ type, message }: MontyException): string | undefined {
+  if (type !== 'ModuleNotFoundError' && type !== 'TypeCheckError') return undefined;
+  return /(?:No module named '|Cannot resolve imported module `)([\w.]+)/.exec(message)?.[1];
+}
+
+function moduleHint(module: string, { compat, externalFunctions = {} }: Settings): string {
+  const covers = (name: string): boolean => `${module}.`.startsWith(`${name}.`);
+  const advice = INSTEAD_OF_MODULES.find(([modules]) => words(modules).some(covers))?.[1];
+  return [
+    Object.keys(externalFunctions).length > 0 && NO_IMPORT_HINT,
+    advice,
+    !compat && SUPPLIED_MODULES.includes(module) && TURNED_OFF,
+    `The only modules are: ${importableModules(compat).join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What to write instead of Python that does not run here. Nothing, for a script's own mistakes. */
+export function hintFor(error: MontyException, settings: Settings): string | undefined {
+  const module = missingModule(error);
+  if (module) return moduleHint(module, settings);
+  const name = /\bname ['`](\w+)['`] (?:is not defined|used when not defined)/i.exec(error.message)?.[1];
+  if (name) return Object.hasOwn(INSTEAD_OF_NAMES, name) ? INSTEAD_OF_NAMES[name] : undefined;
+  const advice = INSTEAD_OF_FORMS.find(([message]) => message.test(error.message))?.[1];
+  const isSyntax = error.kind === 'syntax' && error.type === 'NotImplementedError';
+  return advice && isSyntax && !settings.compat ? `${advice} Not supported: ${REWRITTEN.join(', ')}.` : advice;
+}
