@@ -127,7 +127,7 @@ class PrettyPrinter:
             raise NotImplementedError(f"pprint cannot lay out a {name}; convert it to a dict or a list first")
         if name not in "dict list tuple set frozenset defaultdict Counter OrderedDict deque".split():
             return flat
-        if len(value) == 0 and kind not in (dict, list, tuple):
+        if len(list(value)) == 0 and kind not in (dict, list, tuple):
             return flat
         if name == "dict":
             return self._mapping(value, self._keys(value), column, trailing, path)

@@ -4,7 +4,7 @@ import base64
 import re
 import time
 from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta, timezone
+from datetime import datetime, timedelta, timezone
 
 __all__ = ["format_datetime", "formataddr", "formatdate", "getaddresses", "parseaddr", "parsedate_to_datetime"]
 
@@ -57,13 +57,15 @@ def parsedate_to_datetime(data: str) -> datetime:
 
 
 def format_datetime(dt: datetime, usegmt: bool = False) -> str:
-    if usegmt and dt.tzinfo != UTC:
+    if usegmt and dt.tzinfo != timezone(timedelta(0)):
         raise ValueError("usegmt option requires a UTC datetime")
     return dt.strftime("%a, %d %b %Y %H:%M:%S ") + ("GMT" if usegmt else dt.strftime("%z") or "-0000")
 
 
 def formatdate(timeval: float | None = None, localtime: bool = False, usegmt: bool = False) -> str:
-    moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=time.time() if timeval is None else timeval)
+    moment = datetime(1970, 1, 1, tzinfo=timezone(timedelta(0))) + timedelta(
+        seconds=time.time() if timeval is None else timeval
+    )
     if localtime:
         return format_datetime(moment.astimezone())
     return format_datetime(moment if usegmt else moment.replace(tzinfo=None), usegmt)

@@ -29,7 +29,7 @@ def _character(reference: str) -> str:
         return _numbered(int(name[2:], 16) if name[1] in "xX" else int(name[1:]))
     if reference.endswith(";") and len(name) > 1:
         if name not in LEGACY and name not in MODERN:
-            raise NotImplementedError(f"the HTML entity {reference} is not supported; use str.replace on it first")
+            raise NotImplementedError(f"the HTML entity {name!r} is not supported; use str.replace on it first")
         return LEGACY.get(name) or MODERN[name]
     for length in range(min(len(name), 6), 1, -1):
         if name[:length] in LEGACY:

@@ -2,7 +2,7 @@
 
 import re
 import time
-from datetime import UTC, date, datetime, timedelta, timezone
+from datetime import date, datetime, timedelta, timezone
 from typing import Any
 
 __all__ = ["_parse"]
@@ -96,7 +96,7 @@ def _zone(offset: str, name: str | None) -> timezone:
     delta = timedelta(seconds=sign * seconds, microseconds=sign * int(fraction.ljust(6, "0")))
     if name is not None:
         return timezone(delta, name)
-    return UTC if delta == timedelta(0) else timezone(delta)
+    return timezone.utc if delta == timedelta(0) else timezone(delta)  # noqa: UP017
 
 
 def _iso_date(fields: dict[str, str], weekday: int | None) -> date:

@@ -1,7 +1,7 @@
 import pprint
 import random
 import types
-from collections import Counter, defaultdict, deque, namedtuple
+from collections import Counter, OrderedDict, defaultdict, deque, namedtuple
 from dataclasses import dataclass
 
 
@@ -44,6 +44,7 @@ for value in [
     Settings(width="wide enough", height=[Settings(b=1, a=2)]),
     types.SimpleNamespace(name="a long name", sizes=[1, 2, 3]),
     frozenset(range(9)),
+    OrderedDict(first=[1, 2, 3], second="some text"),
     Counter("abracadabra"),
     defaultdict(list, b=[1, 2, 3], a=[4]),
     deque(range(9), maxlen=9),
