@@ -4,6 +4,8 @@ import { PyDate, PyDateTime, PyTime, PyTimeDelta, type TimeOfDay } from './tempo
 import { PyComplex, PyDecimal, PyFloat, PyInstance, PyOpaque, PyPath } from './types.ts';
 
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t', '\\': '\\\\', "'": "\\'", ' ': ' ' };
+/** Printable ASCII, less the quote and the backslash. */
+const PLAIN_TEXT = /^[ -&(-[\]-~]*$/;
 const MAX_DEPTH = 500;
 /** As in Python, since writing a longer int in decimal takes quadratic time. */
 const MAX_INT_DIGITS = 4300;
@@ -16,6 +18,7 @@ function escape(character: string): string {
 
 /** A Python string literal. */
 export function quote(text: string, unprintable: RegExp = /[\\\p{C}\p{Z}]/gu): string {
+  if (PLAIN_TEXT.test(text)) return `'${text}'`;
   const escaped = text.replace(unprintable, escape);
   return text.includes("'") && !text.includes('"') ? `"${escaped}"` : `'${escaped.replaceAll("'", escape)}'`;
 }
