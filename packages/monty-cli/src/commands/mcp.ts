@@ -1,0 +1,49 @@
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { createMcpServer } from '@monty-sdk/agents/mcp';
+import { MontyRuntime } from '@monty-sdk/runtime';
+import manifest from '../../package.json' with { type: 'json' };
+import type { Flags } from '../arguments.ts';
+import { EXIT } from '../exit.ts';
+import { STDIN } from '../files.ts';
+import { showFailure, writeLine } from '../output.ts';
+import { denyAll } from '../prompt/approvals.ts';
+import { setUp } from '../setup.ts';
+import { stopOn, stopped } from '../stop.ts';
+
+/** `serveStdio` takes `onclose` for itself, and has no other way to say that the client has gone. */
+class WatchedTransport extends StdioServerTransport {
+  afterClose: (() => void) | undefined;
+
+  override async close(): Promise<void> {
+    await super.close();
+    this.afterClose?.();
+  }
+}
+
+export async function mcp(flags: Flags): Promise<number> {
+  const { options, inputs } = await setUp(flags, [STDIN]);
+  const makeRuntime = (): MontyRuntime =>
+    new MontyRuntime({ ...options, inputs, stubs: stubsFor(inputs), onApproval: denyAll });
+  // Bad options must stop the launch, where a client shows the reason, and not the first call.
+  await makeRuntime().dispose();
+
+  const onError = (error: unknown): void => showFailure(error, false);
+  const server = createMcpServer(makeRuntime, { version: manifest.version, onError });
+  const transport = new WatchedTransport();
+  const ended = new Promise<void>((resolve) => {
+    transport.afterClose = resolve;
+    stopped.addEventListener('abort', () => resolve());
+  });
+  stopOn('SIGINT', 'SIGTERM');
+  serveStdio(server.factory, { transport, onerror: onError });
+  if (process.stdin.isTTY) writeLine('stderr', 'Waiting for an MCP client on standard input. Ctrl-C leaves.');
+  await ended;
+  await server.dispose();
+  return EXIT.ok;
+}
+
+/** The prompt shows the stubs, which is how the model learns that the inputs exist. */
+function stubsFor(inputs: Record<string, unknown>): string | undefined {
+  const names = Object.keys(inputs);
+  return names.length > 0 ? ['from typing import Any', ...names.map((name) => `${name}: Any`)].join('\n') : undefined;
+}
