@@ -35,17 +35,27 @@ export const WRONG_TYPE: ReadonlySet<string> = new Set([
 
 export function certaintyOf(evidence: Evidence): Certainty {
   const { rule, message, isInStubArgument, makesNames } = evidence;
+  // The checker names no callee for the methods that it makes up for a `TypedDict`, which is a plain dict when it runs.
+  if (rule === 'unknown-argument' && message.endsWith('any known parameter')) return 'doubtful';
   if (rule === 'invalid-syntax' || WRONG_CALL.has(rule)) return 'will-fail';
   if (rule === 'unresolved-import') return message.startsWith('Cannot resolve') ? 'will-fail' : 'doubtful';
   if (rule === 'unresolved-reference') return makesNames ? 'doubtful' : 'will-fail';
   if (WRONG_OPERATION.has(rule) || rule === 'unsupported-operator') return ofOperation(evidence);
-  if (WRONG_KEYS.has(rule)) return isInStubArgument ? 'will-fail' : 'mistyped';
+  if (rule === 'missing-typed-dict-key' && isInStubArgument) return 'will-fail';
+  if (WRONG_KEYS.has(rule)) return 'mistyped';
   if (!WRONG_TYPE.has(rule)) return 'doubtful';
   const found = /(?:found|(?:Object|value) of type) `([^`]+)`/.exec(message)?.[1] ?? '';
   const expected = /(?:Expected|declared type) `([^`]+)`/.exec(message)?.[1];
-  if (isInStubArgument && expected && cannotFit(found, expected)) return 'will-fail';
+  if (isInStubArgument && expected && isRefused(evidence, found, expected)) return 'will-fail';
   // A host takes such an argument as it is, so it would be wrong to call it an error.
   return isUnsure(found) || isInStubArgument ? 'doubtful' : 'mistyped';
+}
+
+function isRefused({ message, text }: Evidence, found: string, expected: string): boolean {
+  // The checker tries unpacked values on every parameter that is left, and a host may read `None` as a key left out.
+  if (text.startsWith('*') || (found === 'None' && message.startsWith('Invalid argument to key'))) return false;
+  const isFraction = found.startsWith('float') && /^(\w+ *= *)?-?\d*\.\d*[1-9]\d*$/.test(text);
+  return (isFraction && !expected.includes('float')) || cannotFit(found, expected);
 }
 
 function ofOperation({ rule, message, text, hasFalseTypes }: Evidence): Certainty {

@@ -18,8 +18,8 @@ const FAMILIES = new Map(
     dict: 'dict Mapping',
   }).flatMap(([family, names]) => names.split(' ').map((name) => [name, family])),
 );
-/** What else a family passes for. */
-const WIDENS: Record<string, string[]> = { bool: ['int', 'float'], int: ['float'] };
+/** What else a family passes for. A whole float is an integer to JavaScript. */
+const WIDENS: Record<string, string[]> = { bool: ['int', 'float'], int: ['float'], float: ['int'] };
 
 function literalFamily(text: string): string {
   return text.startsWith('b') ? 'bytes' : text.startsWith('"') ? 'str' : /^[TF]/.test(text) ? 'bool' : 'int';
