@@ -1,3 +1,5 @@
 import { testConfig } from '../../scripts/vitest-config.ts';
 
-export default testConfig();
+const globalSetup = ['test/runtime/pause-elsewhere.ts'];
+
+export default testConfig({ node: { globalSetup }, browser: { globalSetup } });

@@ -233,13 +233,15 @@ export class Dispatcher implements Shared {
   #withStubs(settings: Settings, source: string): Settings {
     if (!settings.typeCheck) return settings;
     const tools = mentionedNames(source).flatMap((name) => this.catalog.findInPython(name) ?? []);
-    return tools.length > 0 ? { ...settings, stubs: stubsFile(tools, settings.stubs) } : settings;
+    return tools.length > 0 ? { ...settings, stubs: stubsFile(tools, settings.stubs, true) } : settings;
   }
 }
 
 /** The host's own come first, so that an error in them has the right line. */
-export function stubsFile(tools: readonly Tool[], own: string | undefined): string {
-  const parts = [own?.trimEnd(), ...(tools.length > 0 ? [STUB_IMPORTS, writeStubs(tools)] : [])].filter(Boolean);
+export function stubsFile(tools: readonly Tool[], own: string | undefined, isExact?: boolean): string {
+  const parts = [own?.trimEnd(), ...(tools.length > 0 ? [STUB_IMPORTS, writeStubs(tools, isExact)] : [])].filter(
+    Boolean,
+  );
   return parts.map((part) => `${part}\n`).join('\n');
 }
 

@@ -6,7 +6,6 @@ import {
   externalCallee,
   type HostCall,
   type Interrupt,
-  isThenable,
   messageOf,
   type RunControl,
   type Settings,
@@ -18,6 +17,7 @@ import { toPython } from '../schema/conform.ts';
 import type { Catalog, Tool } from '../tool/catalog.ts';
 import type { HostContext } from '../tool/host-function.ts';
 import { bind, invalidArguments } from './bind.ts';
+import { CallContext } from './call-context.ts';
 import { CallLog, preview } from './call-log.ts';
 import type { BridgeEvent } from './events.ts';
 import { andThen, type Caller, cannotAsk, Invocation, LATER } from './invocation.ts';
@@ -166,37 +166,27 @@ export class HostedRun implements CallHost {
     const invocation = new Invocation(tool, this.#context(tool, call, entry.summary.id), caller, decided);
     entry.invocation = invocation;
     this.#mayHaveWritten = true;
-    const settle = (value: unknown, hasFailed: boolean): unknown => {
+    return invocation.run(bind(tool, call), (value) => {
       if (invocation.waitsFor) {
         const deferred = new Deferred(writeNote(invocation.waitsFor, entry.index));
         this.#log.end(call, 'waiting');
         return deferred;
       }
-      if (hasFailed) throw value;
       const type = tool.definition.output?.side('output').type;
       return (entry.value = type ? toPython(value, type) : value);
-    };
-    const answer = invocation.run(bind(tool, call));
-    if (!isThenable(answer)) return settle(answer, false);
-    return answer.then(
-      (value) => settle(value, false),
-      (error: unknown) => settle(error, true),
-    );
+    });
   }
 
   #context(tool: Tool, call: HostCall, callId: string): HostContext {
     const { id: runId, os, data } = this.#request;
-    return {
-      get signal() {
-        return call.signal;
-      },
+    return new CallContext(call, {
       runId,
       callId,
       progress: (text) => this.#log.progress(call, text),
       fs: os.fs,
       data,
       state: this.#shared.stateOf(tool),
-    };
+    });
   }
 
   async #ask(

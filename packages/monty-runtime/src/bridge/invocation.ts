@@ -53,13 +53,21 @@ export class Invocation {
     this.#decided = decided;
   }
 
-  /** Gives the validated result, or a promise of it. */
-  run(given: Args): unknown {
+  /**
+   * Gives what `finish` does, or a promise of that.
+   * @param finish Gets the validated result, or nothing if the call waits for a person.
+   */
+  run(given: Args, finish: (value: unknown) => unknown): unknown {
     const answer = andThen(this.#validate(given), (args) => {
       this.stage = 'intercepting';
       return this.#caller.interceptors.length > 0 ? this.#intercept(given, args) : this.#approve(args);
     });
-    return andThen(answer, (value) => this.#checkResult(value));
+    const succeed = (value: unknown): unknown => andThen(this.#checkResult(value), finish);
+    if (!isThenable(answer)) return succeed(answer);
+    return Promise.resolve(answer).then(succeed, (error: unknown) => {
+      if (!this.waitsFor) throw error;
+      return finish(undefined);
+    });
   }
 
   #validate(given: unknown): Args | Promise<Args> {

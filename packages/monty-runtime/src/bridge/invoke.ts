@@ -4,6 +4,7 @@ import { nextRunId } from '../ids.ts';
 import { issuesText } from '../schema/compiled-schema.ts';
 import type { Tool } from '../tool/catalog.ts';
 import type { HostContext } from '../tool/host-function.ts';
+import { copy } from './argument-values.ts';
 import type { Dispatcher } from './dispatcher.ts';
 import { type Caller, Invocation } from './invocation.ts';
 import { INVOKE_RULES, type InvokeOptions } from './options.ts';
@@ -20,6 +21,8 @@ export async function invoke(
   const tool = dispatcher.catalog.find(name);
   if (!tool) throw invalidArgument(`There is no host function called ${JSON.stringify(name)}.`);
   checkNames(tool, args);
+  // Or the caller could change them while a person is looking at them.
+  const own = copy(args);
 
   const controller = new AbortController();
   const { signal } = controller;
@@ -43,7 +46,7 @@ export async function invoke(
       data,
       state,
     };
-    return new Invocation(tool, context, callerOf(dispatcher, signal)).run(args);
+    return new Invocation(tool, context, callerOf(dispatcher, signal)).run(own, (value) => value);
   };
   try {
     return await new Promise((resolve, reject) => {

@@ -15,6 +15,7 @@ const HIDES_A_TYPE = /^(__|\p{Lu}|(bool|bytes|datetime|dict|float|int|list|set|s
 class StubWriter {
   readonly #classes: string[] = [];
   readonly #isFunctionName: (name: string) => boolean;
+  readonly #isExact: boolean;
   readonly #written = new Map<Type, string>();
   readonly #open = new Set<Type>();
   /** Of the records that refer to themselves, while they are open. */
@@ -22,7 +23,9 @@ class StubWriter {
   readonly #nameByBody = new Map<string, string>();
   readonly #lastNumber = new Map<string, number>();
 
-  constructor(isFunctionName: (name: string) => boolean) {
+  /** @param isExact Also declares the `None` that may stand for any default. A reader does not need telling. */
+  constructor(isFunctionName: (name: string) => boolean, isExact: boolean = false) {
+    this.#isExact = isExact;
     this.#isFunctionName = isFunctionName;
   }
 
@@ -46,7 +49,8 @@ class StubWriter {
       const annotation = this.#annotation(type, `${pythonName}_${name}`, true);
       if (required) return `${name}: ${annotation}`;
       const fallback = defaultText(parameter);
-      const needsNone = fallback === 'None' && !admitsNone(type) && !/\b(None|Any)$/.test(annotation);
+      const needsNone =
+        (fallback === 'None' || this.#isExact) && !admitsNone(type) && !/\b(None|Any)$/.test(annotation);
       return `${name}: ${annotation}${needsNone ? ' | None' : ''} = ${fallback}`;
     });
     let restName = 'kwargs';
@@ -82,7 +86,7 @@ class StubWriter {
       case 'void':
         return 'None';
       case 'datetime':
-        return 'datetime.datetime';
+        return isInput ? 'datetime.datetime | str' : 'datetime.datetime';
       case 'list':
       case 'set':
         return `${type.kind}[${inner(type.item)}]`;
@@ -112,9 +116,13 @@ class StubWriter {
       return { key, annotation: mayLack ? `NotRequired[${annotation}]` : annotation, note };
     });
     const isPlain = fields.every(({ key }) => isPythonName(key) && !HIDES_A_TYPE.test(key));
-    const lines = fields.map(({ key, annotation, note }) =>
-      isPlain ? `    ${key}: ${annotation}${note}` : `    ${quote(key)}: ${annotation},${note}`,
-    );
+    // A call evaluates its arguments, so there a class that is still to come must be quoted.
+    const pending = [...this.#open].flatMap((open) => this.#earlyNames.get(open) ?? []);
+    const lines = fields.map(({ key, annotation, note }) => {
+      if (isPlain) return `    ${key}: ${annotation}${note}`;
+      const isAhead = pending.some((name) => annotation.includes(name));
+      return `    ${quote(key)}: ${isAhead ? quote(annotation) : annotation},${note}`;
+    });
     const body = lines.join('\n');
     const identity = `${type.name}\n${body}`;
     const twin = this.#earlyNames.has(type) ? undefined : this.#nameByBody.get(identity);
@@ -180,17 +188,16 @@ export function oneLine(text: string): string {
 
 function docstring(text: string): string {
   const lines = wellFormed(text)
-    .replace(/\\|"(?="|$)/g, '\\$&')
     .split(/\r\n?|\n/)
     .map((line) => line.replace(UNPRINTABLE, ' ').trimEnd());
   const body = lines.map((line, at) => (at > 0 && line ? `    ${line}` : line)).join('\n');
-  return `    """${body}${lines.length > 1 ? '\n    ' : ''}"""`;
+  return `    """${(lines.length > 1 ? `${body}\n    ` : body).replace(/\\|"(?="|$)/g, '\\$&')}"""`;
 }
 
 /** Each name in them is declared, but for those of `STUB_IMPORTS`. */
-export function writeStubs(tools: readonly Tool[]): string {
+export function writeStubs(tools: readonly Tool[], isExact?: boolean): string {
   const names = new Set(tools.map(({ pythonName }) => pythonName));
-  return new StubWriter((name) => names.has(name)).write(tools);
+  return new StubWriter((name) => names.has(name), isExact).write(tools);
 }
 
 export function signatureOf(tool: Tool): string {

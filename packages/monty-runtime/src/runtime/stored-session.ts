@@ -38,9 +38,10 @@ export class StoredSession {
   readonly #keeper: RecordKeeper;
   readonly #leaseMs: number;
   readonly #contents: Contents;
+  /** Of the last claim that was taken here, and of those tried since, which may have landed. */
+  #writers: (string | undefined)[] = [];
   /** What the session in memory was loaded from or saved as. None if the two may differ. */
   #record: SessionRecord | undefined;
-  #lastWriter: string | undefined;
   #onLoad: (() => void) | undefined;
 
   constructor(
@@ -69,7 +70,7 @@ export class StoredSession {
     const record = await interrupt.race(this.#keeper.read(this.#record));
     const { claim, writer } = record.custody;
     // A claim of our own is one that we failed to give up.
-    if (claim && claim.expiresAt > Date.now() && writer !== this.#lastWriter) {
+    if (claim && claim.expiresAt > Date.now() && !this.#writers.includes(writer)) {
       throw conflict('Another run has claimed this session. Nothing ran here. Try again when it has ended.');
     }
     await this.#load(record, state, interrupt);
@@ -88,8 +89,9 @@ export class StoredSession {
       interrupted,
       interrupt,
     });
-    this.#lastWriter = lease.writer;
+    this.#writers.push(lease.writer);
     await lease.take();
+    this.#writers = [lease.writer];
     this.#record = undefined;
 
     let value: T;

@@ -3,7 +3,6 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { Conformer, type Issue } from './conform.ts';
 import { describer } from './describe.ts';
 import type { JsonSchema, Schema } from './json-schema.ts';
-import { plainValidator } from './plain-validator.ts';
 import { readType } from './read-type.ts';
 import type { Type } from './types.ts';
 
@@ -19,6 +18,9 @@ export interface Side {
   json: JsonSchema;
   type: Type;
 }
+
+/** A tenth of the bundle, which those who use only Standard Schemas never load. */
+let plain: typeof import('./plain-validator.ts') | undefined;
 
 const compiled = new WeakMap<object, CompiledSchema>();
 
@@ -52,18 +54,22 @@ export class CompiledSchema {
     return this.#sides[key]!;
   }
 
-  /** Converts and validates. It gives a promise only if the schema is asynchronous. */
+  /** Converts and validates. It gives a promise only if it has to wait. */
   check(given: unknown, isArguments: boolean): Checked | Promise<Checked> {
     const { json, type } = this.side('input');
     const conformer = new Conformer({ noneIsAbsent: isArguments, fillsDefaults: !this.#standard });
     const value = conformer.conform(given, type);
     if (conformer.isTooDeep) return TOO_DEEP;
-    if (!this.#standard) {
-      const issue = conformer.issue ?? (this.#validatePlain ??= plainValidator(json))(value);
-      return issue ? { issues: [issue] } : { value };
-    }
+    if (!this.#standard) return conformer.issue ? { issues: [conformer.issue] } : this.#checkPlain(value, json);
     const result = this.#standard['~standard'].validate(value);
     return isThenable(result) ? result.then((late) => read(late, conformer.issue)) : read(result, conformer.issue);
+  }
+
+  #checkPlain(value: unknown, json: JsonSchema): Checked | Promise<Checked> {
+    if (!plain)
+      return import('./plain-validator.ts').then((loaded) => ((plain = loaded), this.#checkPlain(value, json)));
+    const issue = (this.#validatePlain ??= plain.plainValidator(json))(value);
+    return issue ? { issues: [issue] } : { value };
   }
 }
 

@@ -22,16 +22,18 @@ function bytesIf(constructor: unknown): string | undefined {
 }
 
 interface ZodNode {
-  zodSchema: { _zod: { def: { type: string }; bag: { Class?: unknown } } };
+  zodSchema: { _zod: { def: { type: string; coerce?: boolean }; bag: { Class?: unknown } } };
   jsonSchema: JsonSchema;
 }
 
 /** Left to themselves, the libraries throw at whatever JSON Schema cannot say. */
-const LIBRARY_OPTIONS: Record<string, Record<string, unknown>> = {
+const libraryOptions = (side: 'input' | 'output'): Record<string, Record<string, unknown>> => ({
   zod: {
     unrepresentable: 'any',
-    override: ({ zodSchema: { _zod: zod }, jsonSchema }: ZodNode) =>
-      void Object.assign(jsonSchema, native(bytesIf(zod.bag.Class) ?? zod.def.type)),
+    override({ zodSchema: { _zod: zod }, jsonSchema }: ZodNode) {
+      if (zod.def.coerce && side === 'input') jsonSchema[NATIVE] = 'coerced';
+      Object.assign(jsonSchema, native(bytesIf(zod.bag.Class) ?? zod.def.type));
+    },
   },
   valibot: {
     errorMode: 'ignore',
@@ -48,7 +50,7 @@ const LIBRARY_OPTIONS: Record<string, Record<string, unknown>> = {
       }),
     },
   },
-};
+});
 
 const REMEDIES: Record<string, string> = {
   zod: "Import it from 'zod', at version 4.2 or later: 'zod/mini' and 'zod/v3' lack this.",
@@ -64,7 +66,7 @@ export function describer(schema: StandardSchemaV1, role: string): (side: 'input
   }
   return (side) => {
     try {
-      return jsonSchema[side]({ target: 'draft-2020-12', libraryOptions: LIBRARY_OPTIONS[vendor] });
+      return jsonSchema[side]({ target: 'draft-2020-12', libraryOptions: libraryOptions(side)[vendor] });
     } catch (error) {
       throw invalidArgument(`${role} could not be turned into JSON Schema: ${messageOf(error)}`);
     }

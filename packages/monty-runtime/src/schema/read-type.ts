@@ -83,7 +83,8 @@ class TypeReader {
     if (native && Object.hasOwn(NATIVE_TYPES, native)) return [NATIVE_TYPES[native]!];
     const values = parts.map((part) => ('const' in part ? [part.const] : part.enum)).find(Array.isArray);
     if (values?.length && values.every(isLiteral)) return [{ kind: 'literal', values }];
-    return typeNames(parts).map((name): Type => {
+    const names = native === 'coerced' ? [...typeNames(parts), 'string'] : typeNames(parts);
+    return names.map((name): Type => {
       if (name === 'object') return this.#record(parts);
       if (name === 'array') return this.#array(parts);
       if (name === 'string') return { kind: 'str', format: text(parts, 'format'), pattern: text(parts, 'pattern') };

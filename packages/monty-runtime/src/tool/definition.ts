@@ -1,11 +1,21 @@
 import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/core/internal';
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
 import { CompiledSchema } from '../schema/compiled-schema.ts';
-import type { Schema } from '../schema/json-schema.ts';
+import type { JsonSchema, Schema } from '../schema/json-schema.ts';
 import { mergeRecords, optionsOf, type Field, type Type } from '../schema/types.ts';
 import type { HostFunction, HostFunctionOptions } from './host-function.ts';
 import { parameterName } from './names.ts';
 
-const NO_INPUT = { type: 'object', properties: {}, additionalProperties: false };
+const NO_PROPERTIES = (): JsonSchema => ({ type: 'object', properties: {}, additionalProperties: false });
+/** A Standard Schema, so that it does not load the validator of plain ones. */
+const NO_INPUT: StandardSchemaV1 & StandardJSONSchemaV1 = {
+  '~standard': {
+    version: 1,
+    vendor: 'monty-sdk',
+    validate: () => ({ value: {} }),
+    jsonSchema: { input: NO_PROPERTIES, output: NO_PROPERTIES },
+  },
+};
 const SCHEMA_RULE: OptionRule = ['a schema', (value) => RULES.object[1](value) || typeof value === 'function'];
 
 const FUNCTION_RULES: Record<keyof HostFunction, OptionRule> = {
