@@ -9,8 +9,8 @@ import { defaultPlatform, Monty, MontyRepl, type MontyResult, unwrap, withCall }
 
 const RUNS = Number(process.argv[2] ?? 100_000);
 const ROUNDS = 10;
-/** Compiling and sizing heaps takes the first rounds. */
-const WARM_ROUNDS = 3;
+/** At each end. The least of them counts, since buffers are freed some time after a collection. */
+const COMPARED_ROUNDS = 3;
 const LANES = 8;
 const MAX_GROWTH_MIB = { heap: 5, host: 40, workers: 40 };
 const MIB = 1024 * 1024;
@@ -105,7 +105,8 @@ for (let round = 1; round <= ROUNDS; round++) {
 }
 
 for (const part of ['heap', 'host', 'workers'] as const) {
-  const growth = samples.at(-1)![part] - Math.max(...samples.slice(0, WARM_ROUNDS).map((sample) => sample[part]));
+  const least = (some: Memory[]): number => Math.min(...some.map((sample) => sample[part]));
+  const growth = least(samples.slice(-COMPARED_ROUNDS)) - least(samples.slice(0, COMPARED_ROUNDS));
   assert.ok(growth < MAX_GROWTH_MIB[part], `The memory of the ${part} grew by ${growth.toFixed(1)} MiB.`);
 }
 await defaultPlatform().dispose();

@@ -7,17 +7,8 @@ import { promisify } from 'node:util';
 import { MontyRepl } from '@monty-sdk/core';
 import { MontyNative, type MontyNativeOptions } from '@monty-sdk/core/node';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import {
-  BIG_INTEGERS,
-  cancelOnPrint,
-  errorOf,
-  expectRejection,
-  heldCall,
-  MIB,
-  PATIENTLY,
-  SPIN,
-  valueOf,
-} from './helpers.ts';
+import { BIG_INTEGERS, cancelOnPrint, expectRejection, heldCall, PATIENTLY, SPIN, valueOf } from './helpers.ts';
+import { killWorkerProcesses } from './node-placements.ts';
 import { isRunning, workerPids } from './processes.ts';
 import { temporaryDirectory } from './temporary-directory.ts';
 
@@ -98,13 +89,16 @@ test('idle workers are retired, and their sessions and waiting runs go on', asyn
   expect(await valueOf(waiting)).toBe(3);
 });
 
-test('the hard memory ceiling is a limit, not a crash', async () => {
-  const code = 'a = ["x" * 1000] * 1000\nb = [[*a] for _ in range(40)]\nf"{b}{b}{b}{b}".split("x")';
-  const limits = { memoryBytes: 2 * MIB, valueBytes: 1000 };
-  expect(await errorOf(native().run(code, { limits }))).toMatchObject({ limit: 'memoryBytes' });
-  expect(
-    await errorOf(native().run('[0] * 2_000_000', { limits: { ...limits, memoryBytes: 40 * MIB } })),
-  ).toMatchObject({ kind: 'limit' });
+test('a large session whose worker is killed before its checkpoint is fetched says that it is lost, once', async () => {
+  const repl = new MontyRepl({ platform: native(), preamble: 'base = 1' });
+  await repl.feedRun('big = "x" * 2_000_000');
+  // In the same task as the result, so the checkpoint has not been asked for.
+  await killWorkerProcesses();
+  const lost = { kind: 'crash', state: 'lost' };
+  await expect(repl.snapshot()).rejects.toMatchObject({ exception: lost });
+  await expect(repl.variables()).rejects.toMatchObject({ exception: lost });
+  expect(await repl.feedRun('print("ran")')).toMatchObject({ stdout: '', error: lost });
+  expect(await repl.variables()).toMatchObject([{ name: 'base' }]);
 });
 
 test.each([SPIN, BIG_INTEGERS])('no worker outlives a parent that is killed while it computes (%#)', async (code) => {

@@ -1,7 +1,7 @@
 import { nextTask, setKeepsAlive } from '#host';
 import { MontyError } from '../errors.ts';
 import type { Connect } from './bindings.ts';
-import { EngineWorker } from './engine-worker.ts';
+import { EngineWorker, WorkerLost } from './engine-worker.ts';
 import type { Interrupt } from './interrupt.ts';
 import { Queue } from './queue.ts';
 
@@ -13,6 +13,8 @@ const TIME_SLICE_MS = 50;
 /** Above this, a session that waits for a tool stays on its worker, and others queue behind it. */
 const MAX_PARKED_BYTES = 1024 * MIB;
 const RETRY_START_AFTER_MS = 1000;
+/** A worker can be killed from outside while it starts. Only so many in a row mean that none can start. */
+const MAX_DEATHS_AT_START = 4;
 
 /** What a worker can hold. */
 export interface Tenant {
@@ -65,6 +67,7 @@ export class Pool {
   #disposed = false;
   #parkingPlanned = false;
   #noStartsUntil = 0;
+  #deathsAtStart = 0;
   #retirement: ReturnType<typeof setInterval> | undefined;
 
   constructor(options: PoolOptions) {
@@ -234,10 +237,17 @@ export class Pool {
     this.#retirement ??= setInterval(() => this.#retireIdle(), idleMs / 3);
     setKeepsAlive(this.#retirement, false);
     worker.start(connect, greeting, remedy).then(
-      () => (worker.alive ? this.release(slot) : this.#remove(slot)),
+      () => {
+        this.#deathsAtStart = 0;
+        if (worker.alive) this.release(slot);
+        else this.#remove(slot);
+      },
       (error: unknown) => {
-        this.#noStartsUntil = performance.now() + RETRY_START_AFTER_MS;
-        if (this.#slots.length === 1) this.#rejectAll(error);
+        const died = error instanceof MontyError && error.cause instanceof WorkerLost;
+        if (!died || ++this.#deathsAtStart > MAX_DEATHS_AT_START) {
+          this.#noStartsUntil = performance.now() + RETRY_START_AFTER_MS;
+          if (this.#slots.length === 1) this.#rejectAll(error);
+        }
         this.#remove(slot);
       },
     );

@@ -30,6 +30,7 @@ export class CallTable {
   readonly #options: CallTableOptions;
   readonly #running = new Set<OpenCall>();
   #runningOs = 0;
+  #argumentBytes = 0;
   #heldBytes = 0;
   #onChange: (() => void) | undefined;
 
@@ -43,7 +44,9 @@ export class CallTable {
 
   hasRoom(isOs: boolean): boolean {
     if (isOs) return this.#runningOs < MAX_OPEN_OS_CALLS;
-    return this.#running.size - this.#runningOs < this.#options.limits.concurrentCalls;
+    const { concurrentCalls, memoryBytes } = this.#options.limits;
+    // One large variable could be passed to every call, and the host holds a copy for each.
+    return this.#running.size - this.#runningOs < concurrentCalls && this.#argumentBytes < memoryBytes;
   }
 
   /** Resolves when a call in flight ends. */
@@ -64,6 +67,7 @@ export class CallTable {
     }
     this.#running.add(call);
     if (record.isOs) this.#runningOs++;
+    this.#argumentBytes += record.arguments.length;
     try {
       const isOpen = (): boolean => this.#running.has(call);
       const make = (): unknown => callee.call(call, control);
@@ -121,6 +125,7 @@ export class CallTable {
   #end(record: CallRecord, callee: Callee, call: OpenCall, answer: unknown, failed: boolean): void {
     if (this.#options.interrupt.stopped || !this.#running.delete(call)) return;
     if (record.isOs) this.#runningOs--;
+    this.#argumentBytes -= record.arguments.length;
     if (failed) this.#fail(call, answer);
     else if (answer instanceof Deferred) {
       this.deferred.push({ ...record, note: answer.note });

@@ -24,6 +24,8 @@ export interface Exchange {
   budget: Budget;
   interrupt: Interrupt;
   onPrint?: (print: Print) => void;
+  /** Hears how much the turn has allocated, which is all that is known of its memory if it never replies. */
+  onGrowth?: (bytes: number) => void;
 }
 
 /** A budget for work that prints nothing and leaves the session as it is. */
@@ -36,7 +38,7 @@ export function quietBudget({ cpuMs, memoryBytes, valueBytes }: Limits): Budget 
 export function exchange(
   worker: EngineWorker,
   load: Load,
-  { action, budget, interrupt, onPrint }: Exchange,
+  { action, budget, interrupt, onPrint, onGrowth }: Exchange,
 ): Promise<Reply> {
   const request = encodeRequest(load, budget, action);
   const allowedMs = budget.cpuMs + Math.max(WATCHDOG_GRACE_MS, budget.cpuMs / 10) + crossingMs(request.length);
@@ -48,7 +50,10 @@ export function exchange(
       const event = decodeEvent(bytes);
       if (event.kind === 'reply') return event;
       if (event.kind === 'print') onPrint?.(event);
-      else turn.timeoutMs = allowedMs + crossingMs(Math.min(event.bytes, MAX_GROWTH_BYTES));
+      else {
+        turn.timeoutMs = allowedMs + crossingMs(Math.min(event.bytes, MAX_GROWTH_BYTES));
+        onGrowth?.(event.bytes);
+      }
       return undefined;
     },
   };

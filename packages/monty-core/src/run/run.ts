@@ -114,7 +114,9 @@ export class Run {
       budget,
       interrupt,
       onPrint: (print) => this.#print(print),
+      onGrowth: (bytes) => this.#notePeak(interpreter.heapBytes + bytes),
       onWorker: (waitedMs) => {
+        this.#notePeak(interpreter.heapBytes);
         usage.queuedMs += waitedMs;
         // An engine on this thread keeps the timer from firing, so it has to watch the wall clock too.
         budget.cpuMs = Math.min(cpuLeft, this.#wall.left());
@@ -123,10 +125,15 @@ export class Run {
     });
     this.#turnStart = undefined;
     usage.cpuMs += cpuMs;
-    usage.peakMemoryBytes = Math.max(usage.peakMemoryBytes, peakBytes);
+    this.#notePeak(peakBytes);
     interrupt.throwIfStopped();
     if (body.kind !== 'limit') return body;
     throw new LimitExceeded(body.limit === 'cpuMs' && budget.cpuMs < cpuLeft ? 'wallMs' : body.limit, body.exception);
+  }
+
+  #notePeak(bytes: number): void {
+    const { usage } = this.#state;
+    usage.peakMemoryBytes = Math.max(usage.peakMemoryBytes, bytes);
   }
 
   #print(print: Print): void {

@@ -68,11 +68,15 @@ export function hostMemory({ run, newRepl }: Context) {
     expect(result.usage.hostCalls).toBeLessThan(100);
   });
 
-  test('thousands of calls that never end do not pile up', async () => {
+  test.each([
+    [0, 32],
+    [1_000_000, 3],
+  ])('of thousands of calls that never end, with %d bytes each, only %d are let in', async (size, expected) => {
     const controller = new AbortController();
     let open = 0;
-    const never = () => new Promise(() => ++open === 32 && setTimeout(() => controller.abort(), 30));
-    await run('calls = [never() for _ in range(5000)]', { externalFunctions: { never }, signal: controller.signal });
-    expect(open).toBe(32);
+    const never = () => new Promise(() => ++open === expected && setTimeout(() => controller.abort(), 30));
+    const options = { externalFunctions: { never }, signal: controller.signal, limits: { memoryBytes: 2.5 * MIB } };
+    await run(`text = "x" * ${size}\ncalls = [never(text) for _ in range(5000)]`, options);
+    expect(open).toBe(expected);
   });
 }

@@ -19,7 +19,7 @@ const OVERRUNS: [keyof Limits, number, string][] = [
   ['valueBytes', 1000, 'os.urandom(2000)'],
 ];
 
-export function limits({ run, newRepl, needWorkers, hasWorkers }: Context) {
+export function limits({ platform, run, newRepl, needWorkers, hasWorkers }: Context) {
   test.each(OVERRUNS)('%s of %d stops `%s`, cannot be caught, and rolls back', async (limit, amount, line) => {
     const session = newRepl({
       externalFunctions: { f: (size = 0) => 'x'.repeat(size), escape: () => expect.unreachable() },
@@ -91,6 +91,19 @@ export function limits({ run, newRepl, needWorkers, hasWorkers }: Context) {
     expect(await errorOf(run(code, { limits: { cpuMs: 50 } }))).toMatchObject({ limit: 'cpuMs' });
   });
 
+  test('one operation that allocates without ever checking is stopped too', async ({ skip }) => {
+    skip(
+      platform.name === 'native' && !hasWorkers,
+      'the addon has no hard ceiling, since reaching it would end the host',
+    );
+    const session = newRepl({ limits: { memoryBytes: 2 * MIB } });
+    await session.feedRun('a = "x" * 1_000_000');
+    const result = await session.feedRun('repr([a] * 10_000)');
+    expect(await errorOf(result)).toMatchObject({ limit: 'memoryBytes', state: 'rolled-back' });
+    expect(result.usage.peakMemoryBytes).toBeGreaterThan(2 * MIB);
+    expect(await valueOf(session.feedRun('len(a)'))).toBe(1_000_000);
+  });
+
   test('cpuMs is per run, and leaves out time spent waiting', async () => {
     const session = newRepl();
     await session.feedRun(spinFor(550));
@@ -155,6 +168,8 @@ export function limits({ run, newRepl, needWorkers, hasWorkers }: Context) {
       limit: 'valueBytes',
     });
     expect(await errorOf(session.feedRun('"x" * 2000'))).toMatchObject({ limit: 'valueBytes' });
+    const limits = { memoryBytes: 8 * MIB };
+    expect(await errorOf(session.feedRun('[0] * 450_000', { limits }))).toMatchObject({ limit: 'valueBytes' });
     await session.feedRun('x = "x" * 2000');
     await expect(session.getVar('x')).rejects.toMatchObject({ exception: { limit: 'valueBytes' } });
   });

@@ -50,6 +50,14 @@ export function rollback({ newRepl, newKillable }: Context) {
     expect(await valueOf(session.feedRun('json.dumps(1)'))).toBe('1');
   });
 
+  test('a worker that is killed while it starts costs nothing', async (context) => {
+    const { platform, kill } = newKillable(context);
+    const warming = platform.warmUp();
+    await new Promise((resolve) => setTimeout(resolve));
+    await Promise.all([kill(), warming]);
+    expect(await valueOf(platform.run('1'))).toBe(1);
+  });
+
   test('a worker that is killed while it computes or waits costs only that run', async (context) => {
     const { platform, kill } = newKillable(context);
     const [{ hold, called, answer }, computing] = [heldCall(), gate()];

@@ -21,6 +21,8 @@ use crate::{
 };
 
 const MAX_RECURSION_DEPTH: u32 = 1000;
+/// A value is measured only once it is written out. With no room for that, a low `valueBytes` would pass for memory.
+const LEAST_CROSSING_BYTES: f64 = 64.0 * 1024.0 * 1024.0;
 /// The interpreter's own time limit leaves no traceback, so `Output` gets this long to end the script with one.
 const UNWIND_TIME: Duration = Duration::from_millis(25);
 
@@ -208,7 +210,7 @@ fn arm(tracker: &mut ResourceTracker, budget: &Budget) {
         ..ResourceLimits::default()
     });
     // On its way in or out, a value takes up to twenty times its wire size, and that is not the script's doing.
-    let crossing = (budget.value_bytes * 20.0).min(budget.memory_bytes * 12.0);
+    let crossing = (budget.value_bytes.max(LEAST_CROSSING_BYTES) * 20.0).min(budget.memory_bytes * 12.0);
     memory::set_ceiling((budget.memory_bytes * 2.0 + crossing + 32.0 * 1024.0 * 1024.0) as usize);
 }
 
