@@ -26,14 +26,14 @@ export function decodeSource(bytes: Buffer, name: string): string {
   return decode(bytes, name, wideEncoding(bytes) ?? declaredEncoding(bytes) ?? 'utf-8');
 }
 
-/** With no mark, UTF-16 shows by the zero half of each ASCII character, which no UTF-8 text has. */
+/** With no mark, UTF-16 shows by the zero half of each ASCII character, all on one side. */
 function wideEncoding(bytes: Buffer): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const start = bytes.subarray(0, SNIFFED_BYTES);
   const zerosAt = (parity: number): number => start.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (even + odd === 0) return undefined;
+  if (Math.abs(odd - even) <= start.length / 8) return undefined;
   return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
@@ -64,7 +64,8 @@ function decode(bytes: Buffer, name: string, encoding: string): string {
       encoding === 'utf-8' ? `is not valid UTF-8, at line ${firstBadLine(bytes)}` : `is not valid ${encoding}`,
     );
   }
-  if (text.includes('\0')) throw refuse('is not text in UTF-8 or UTF-16');
+  const nul = text.indexOf('\0');
+  if (nul >= 0) throw refuse(`is not text: it has a NUL on line ${text.slice(0, nul).split('\n').length}`);
   return text.replace(/\r\n?/g, '\n');
 }
 

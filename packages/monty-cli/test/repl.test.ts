@@ -104,6 +104,10 @@ else:
     expect(stdout).toBe('2\nn: int = 1\n');
   });
 
+  test('a bare exit leaves, unless it is a variable', async () => {
+    expect((await cli(['repl'], { stdin: 'quit = 1\nquit\nexit\n"late"' })).stdout).toBe('1\n');
+  });
+
   test('--json gives a line for each entry', async () => {
     const { stdout } = await cli(['repl', '--json'], { stdin: 'x = 2\nx * 2\ny\n' });
     const results: unknown[] = stdout

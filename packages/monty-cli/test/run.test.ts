@@ -58,10 +58,11 @@ describe('inputs', () => {
   });
 
   test('a file is read as Python reads JSON, and a flag goes over it', async () => {
-    const stdin = '{"x": {"b": 7.0, "2024": 12345678901234567890, "__proto__": -0}, /* old */ "y": 1,}';
+    const stdin =
+      '{"x": {"b": 7.0, "2024": 12345678901234567890, "__proto__": -0, "NaN": [NaN, -Infinity]}, /* old */ "y": 1,}';
     const cwd = folderWith({ 'job.py': 'x, y' });
     const { stdout } = await cli(['run', 'job.py', '-i', 'y=2', '--inputs', '-'], { cwd, stdin });
-    expect(stdout).toBe("({'b': 7.0, '2024': 12345678901234567890, '__proto__': 0}, 2)\n");
+    expect(stdout).toBe("({'b': 7.0, '2024': 12345678901234567890, '__proto__': 0, 'NaN': [nan, -inf]}, 2)\n");
   });
 });
 

@@ -32,6 +32,7 @@ test('a script may declare its encoding', async () => {
 
 test.each([
   ['in an undeclared encoding', Buffer.from('x = 1\nprint("\xe9")\n', 'latin1'), 'is not valid UTF-8, at line 2'],
+  ['with a stray NUL', Buffer.from('total = 1\nprint(total)\0\n'), 'has a NUL on line 2'],
   ['that is not text', Buffer.from([0x7f, 0x45, 0x4c, 0x46, 2, 1, 0, 0, 0, 0]), 'is not text'],
 ])('a script %s is refused', async (_, stdin, cause) => {
   expect(await cli(['run'], { stdin })).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });

@@ -62,7 +62,7 @@ class Session {
       const entry = await readEntry(this.#lines, (code) => this.#detect(code), signal);
       if (signal.aborted) continue;
       if (entry === undefined && HAS_TERMINAL) write('stderr', '\n');
-      if (entry === undefined || LEAVE.test(entry.trim())) return;
+      if (entry === undefined || (await this.#meansLeave(entry.trim()))) return;
       if (HAS_TERMINAL) addToHistory(entry);
       this.#isAnswering = true;
       await this.#answer(entry, signal);
@@ -87,6 +87,11 @@ class Session {
       // The run has been rolled back, so the variables are still worth keeping.
       showFailure(error, this.#json);
     }
+  }
+
+  async #meansLeave(entry: string): Promise<boolean> {
+    if (entry !== 'exit' && entry !== 'quit') return LEAVE.test(entry);
+    return !(await this.#runtime.variables()).some(({ name }) => name === entry);
   }
 
   /** What cannot be parsed, being too long say, is run all the same, which reports it. */
