@@ -8,13 +8,13 @@ test('tools under gather overlap on the timeline, and the model is told of them'
   await expect(page.getByTestId('value')).toHaveText(
     "{'city': 'Lisbon', 'fare': 89.0, 'celsius': 24, 'outlook': 'sunny'}",
   );
-  await expect(site.inspector).toContainText('7 calls');
+  await expect(site.inspector).toContainText(/7 calls, up to \d at once/);
   const bars = await page
     .locator('.track div')
     .evaluateAll((all) => all.map((bar) => bar.getBoundingClientRect().toJSON()));
-  const [lookup, first, second] = bars as { left: number; right: number }[];
-  expect(first!.left).toBeGreaterThanOrEqual(lookup!.right - 3);
-  expect(second!.left).toBeLessThan(first!.right);
+  const [lookup, ...gathered] = bars as { left: number; right: number }[];
+  expect(gathered[0]!.left).toBeGreaterThanOrEqual(lookup!.right - 3);
+  expect(gathered.slice(1).some((bar, at) => bar.left < gathered[at]!.right - 3)).toBe(true);
 
   await site.show('Variables');
   await expect(page.getByRole('row', { name: /^cities/ })).toContainText("['Lisbon', 'Oslo', 'Athens']");
@@ -92,4 +92,9 @@ test('a refund waits for approval across a reload, and no call runs twice', asyn
   await site.run('Paused for approval');
   await site.button('Deny').click();
   await expect(page.getByTestId('value')).toContainText('$12.50 returned');
+  await expect(page.getByRole('list', { name: 'Tool calls' }).getByRole('listitem')).toHaveText([
+    /get_order/,
+    /12\.5/,
+    /249.*denied/,
+  ]);
 });

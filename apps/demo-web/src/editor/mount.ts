@@ -45,7 +45,6 @@ function extensionsFor(bench: Workbench): Extension {
     indentOnInput(),
     indentUnit.of('    '),
     python(),
-    EditorView.lineWrapping,
     editorTheme,
     tracebackMarks,
     EditorView.domEventHandlers({ beforeinput: typeOverSelection }),

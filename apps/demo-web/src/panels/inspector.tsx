@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { InspectorTab } from '../examples/index.ts';
 import { addFiles, files } from '../state/files.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -36,7 +36,7 @@ export function Inspector({ bench }: { bench: Workbench }): JSX.Element {
 /** Takes files dropped anywhere on the page, since on a near miss the browser would leave the page to show them. */
 function useFileDrop(showFiles: () => void): boolean {
   const [isDragging, setDragging] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;

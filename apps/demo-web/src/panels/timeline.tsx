@@ -28,7 +28,7 @@ export function Timeline({ log }: { log: RunLog }): JSX.Element {
       </p>
       <ol aria-label="Tool calls">
         {calls.map((call) => (
-          <li key={call.number}>
+          <li key={call.id}>
             <code title={`${call.name}(${call.args})`}>
               <span class="code-function">{call.name}</span>
               <span class="muted">({call.args})</span>

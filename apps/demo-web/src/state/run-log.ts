@@ -7,7 +7,7 @@ export interface Printed {
 }
 
 export interface Call {
-  number: number;
+  id: string;
   name: string;
   args: string;
   state: CallOutcome | 'running';
@@ -72,7 +72,11 @@ export class RunLog {
   }
 
   #start({ callId, name, args }: { callId: string; name: string; args: string }): void {
-    const call: Call = { number: ++this.#count, name, args, state: 'running', startedAt: performance.now() };
+    // A call that waited for approval starts again when it is answered, and is still one call.
+    const waited = this.#calls.findIndex(({ id }) => id === callId);
+    if (waited < 0) this.#count++;
+    else this.#calls.splice(waited, 1);
+    const call: Call = { id: callId, name, args, state: 'running', startedAt: performance.now() };
     this.#running.set(callId, call);
     this.#mostAtOnce = Math.max(this.#mostAtOnce, this.#running.size);
     if (this.#calls.push(call) > MAX_CALLS) this.#calls.shift();
