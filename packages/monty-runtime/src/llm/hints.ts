@@ -2,14 +2,18 @@ import type { MontyException } from '@monty-sdk/core';
 import type { Catalog } from '../tool/catalog.ts';
 import { MODULES } from './python-facts.ts';
 
+const NOT_AWAITABLE = /object can't be awaited$|an awaitable is required$/;
 const MAX_SUGGESTIONS = 5;
 
-/** Advice for the two mistakes that models make with functions: importing them, and guessing their names. */
+/** Advice for the mistakes that models make with functions: importing them, guessing their names, and awaiting late. */
 export function hintFor(error: MontyException, catalog: Catalog): string | undefined {
   const rules = error.diagnostics?.map(({ rule }) => rule) ?? [];
   if (error.type === 'ModuleNotFoundError' || rules.includes('unresolved-import')) {
     const inScope = catalog.tools.length > 0 ? "The host's functions are already in scope, and need no import. " : '';
     return inScope + (error.hint ?? `The only modules are: ${MODULES.join(', ')}.`);
+  }
+  if (NOT_AWAITABLE.test(error.message) && catalog.tools.some(({ definition }) => !definition.declared.awaitable)) {
+    return error.hint ?? 'A function that is not `async def` runs when it is called, and gives its result at once.';
   }
   const isUnknownName = error.type === 'NameError' || rules.includes('unresolved-reference');
   const name = isUnknownName ? /\bname ['`]([^'`]+)['`]/i.exec(error.message)?.[1] : undefined;

@@ -6,6 +6,8 @@ import type { Custody, RecordKeeper, RunMark, SessionRecord } from './session-re
 
 /** Two renewals in a row may fail. */
 const RENEWALS_PER_LEASE = 3;
+/** No call starts on a lease that has run out, so waiting a little longer for the store is safe. */
+const LEAST_PATIENCE_MS = 3000;
 
 export interface LeaseTerms {
   keeper: RecordKeeper;
@@ -100,8 +102,7 @@ export class Lease implements Guard {
     const { leaseMs } = this.#terms;
     const interval = leaseMs / RENEWALS_PER_LEASE;
     const renew = (): void => {
-      // A store that hangs gets until the lease's end, and a little time even if that has passed.
-      const patience = Math.max(interval, this.#expiresAt - Date.now());
+      const patience = Math.max(LEAST_PATIENCE_MS, this.#expiresAt - Date.now());
       const cancel = after(patience, () => this.#lose(new Error('the store did not answer in time')));
       this.#cancelTimer = cancel;
       const goOn = (): void => {

@@ -11,7 +11,6 @@ export type Checked = { value: unknown; issues?: undefined } | { issues: Issue[]
 const MAX_ISSUES = 5;
 const MAX_ISSUE_CHARS = 300;
 const SHOWN_PATH_PARTS = 12;
-const TOO_DEEP: Checked = { issues: [{ path: [], message: 'it is nested too deeply', isMistyped: false }] };
 
 /** One side of a schema: what it takes, or what it gives. */
 export interface Side {
@@ -29,7 +28,7 @@ export class CompiledSchema {
   readonly #standard: StandardSchemaV1 | undefined;
   readonly #describe: (side: 'input' | 'output') => JsonSchema;
   readonly #sides: { input?: Side; output?: Side } = {};
-  #validatePlain: ((value: unknown) => Issue | undefined) | undefined;
+  #validatePlain: ((value: unknown, size: number) => Issue | undefined) | undefined;
 
   private constructor(schema: Schema, role: string) {
     if ('~standard' in schema) {
@@ -56,19 +55,20 @@ export class CompiledSchema {
 
   /** Converts and validates. It gives a promise only if it has to wait. */
   check(given: unknown, isArguments: boolean): Checked | Promise<Checked> {
-    const { json, type } = this.side('input');
-    const conformer = new Conformer({ noneIsAbsent: isArguments, fillsDefaults: !this.#standard });
+    const { type } = this.side('input');
+    const conformer = new Conformer({ isArguments, fillsDefaults: !this.#standard });
     const value = conformer.conform(given, type);
-    if (conformer.isTooDeep) return TOO_DEEP;
-    if (!this.#standard) return conformer.issue ? { issues: [conformer.issue] } : this.#checkPlain(value, json);
+    if (conformer.refusal) return { issues: [{ path: [], message: conformer.refusal, isMistyped: false }] };
+    if (!this.#standard)
+      return conformer.issue ? { issues: [conformer.issue] } : this.#checkPlain(value, conformer.visited);
     const result = this.#standard['~standard'].validate(value);
     return isThenable(result) ? result.then((late) => read(late, conformer.issue)) : read(result, conformer.issue);
   }
 
-  #checkPlain(value: unknown, json: JsonSchema): Checked | Promise<Checked> {
+  #checkPlain(value: unknown, size: number): Checked | Promise<Checked> {
     if (!plain)
-      return import('./plain-validator.ts').then((loaded) => ((plain = loaded), this.#checkPlain(value, json)));
-    const issue = (this.#validatePlain ??= plain.plainValidator(json))(value);
+      return import('./plain-validator.ts').then((loaded) => ((plain = loaded), this.#checkPlain(value, size)));
+    const issue = (this.#validatePlain ??= plain.plainValidator(this.side('input').json))(value, size);
     return issue ? { issues: [issue] } : { value };
   }
 }

@@ -5,6 +5,8 @@ import { admitsNone, optionsOf, type RecordType, type Type } from './types.ts';
 
 /** Validators recurse, so a deeper value could overflow the host's stack. */
 const MAX_DEPTH = 200;
+/** A validator may make an object for each fault, on the host's own heap and thread. */
+const MAX_ARGUMENT_VALUES = 1_000_000;
 const SHOWN_VALUE_CHARS = 60;
 const SHOWN_CHOICES = 20;
 
@@ -16,8 +18,8 @@ export interface Issue {
 }
 
 export interface ConformRules {
-  /** Arguments may say `None` for "left out". */
-  noneIsAbsent: boolean;
+  /** Arguments may say `None` for "left out", and are limited in size. */
+  isArguments: boolean;
   /** A Standard Schema fills its own. */
   fillsDefaults: boolean;
 }
@@ -26,8 +28,10 @@ export interface ConformRules {
 export class Conformer {
   /** The first that is certain. A Standard Schema may still coerce the value, and has the last word. */
   issue: Issue | undefined;
-  /** Whether the value must be kept from the validator. */
-  isTooDeep: boolean = false;
+  /** Why the value must be kept from the validator, if it must. */
+  refusal: string | undefined;
+  /** How many values the schema has something to say about. */
+  visited: number = 1;
   readonly #rules: ConformRules;
   readonly #path: PropertyKey[] = [];
   /** How many of the unions above could have gone another way. */
@@ -53,19 +57,27 @@ export class Conformer {
     if (type.kind === 'float' && !Number.isFinite(value)) this.#note(`expected a finite number, got ${shown(value)}`);
     if (type.kind !== 'list' && type.kind !== 'tuple') return value;
     const items = mapItems(value as unknown[], type, (item, itemType, at) => this.#child(at, item, itemType));
-    if (type.kind === 'list' && type.isUnique && new Set(items.map(canonical)).size < items.length) {
+    if (type.kind === 'list' && type.isUnique && !this.refusal && new Set(items.map(canonical)).size < items.length) {
       this.#note('its items must all differ');
     }
     return items;
   }
 
   #child(key: PropertyKey, value: unknown, type: Type): unknown {
-    this.isTooDeep ||= this.#path.length >= MAX_DEPTH;
-    if (this.isTooDeep) return value;
+    if (this.#path.length >= MAX_DEPTH) this.refusal ??= `it is nested more than ${MAX_DEPTH} levels deep`;
+    if (!this.#visit()) return value;
     this.#path.push(key);
     const conformed = this.conform(value, type);
     this.#path.pop();
     return conformed;
+  }
+
+  /** Tells whether to go on. */
+  #visit(): boolean {
+    if (++this.visited > MAX_ARGUMENT_VALUES && this.#rules.isArguments) {
+      this.refusal ??= `there are more than ${MAX_ARGUMENT_VALUES} values to check. Send them in parts`;
+    }
+    return !this.refusal;
   }
 
   #record(given: Record<string, unknown>, { fields, rest }: RecordType): unknown {
@@ -79,11 +91,11 @@ export class Conformer {
       const before = ownValue(given, key);
       const mayBeLeftOut = !field.required || field.default !== undefined;
       let value = before;
-      if (value === null && this.#rules.noneIsAbsent && mayBeLeftOut && !admitsNone(field.type)) value = undefined;
+      if (value === null && this.#rules.isArguments && mayBeLeftOut && !admitsNone(field.type)) value = undefined;
       if (value !== undefined) value = this.#child(key, value, field.type);
       else if (this.#rules.fillsDefaults && field.default !== undefined)
         value = usableDefault(field.default, field.type);
-      else if (!mayBeLeftOut) this.#note('it is required', true, key);
+      else if (!mayBeLeftOut && this.#visit()) this.#note('it is required', true, key);
       if (!Object.is(value, before)) change(key, value);
     }
     for (const key of rest && rest.kind !== 'any' ? Object.keys(given) : []) {

@@ -4,15 +4,35 @@ import { isPlainObject, setOwn } from '@monty-sdk/core/internal';
 import type { Issue } from './conform.ts';
 import { eachSchema, type JsonSchema, resolveRef } from './json-schema.ts';
 
-/** Checks values against a plain JSON Schema, without generating code. */
-export function plainValidator(given: JsonSchema): (value: unknown) => Issue | undefined {
+/** The library tries every member of a union, so against a recursive one its work can double with each level. */
+const SPARE_REFERENCES = 50_000;
+const TOO_COMPLEX: Issue = { path: [], message: 'it is too complex to check. Nest it less deeply', isMistyped: false };
+
+/** Checks values against a plain JSON Schema, without generating code. `size` is how many parts the value has. */
+export function plainValidator(given: JsonSchema): (value: unknown, size: number) => Issue | undefined {
   const schema = structuredClone(given);
-  const isDraft4 = String(schema.$schema).includes('draft-04');
-  eachSchema(schema, (part) => repair(part, schema));
-  const lookup = dereference(schema as Schema);
-  return (value) => {
-    const { errors } = validate(jsonView(value), schema as Schema, isDraft4 ? '4' : '2020-12', lookup);
-    return errors.length > 0 ? issueOf(errors) : undefined;
+  const draft = String(schema.$schema).includes('draft-04') ? '4' : '2020-12';
+  let references = 0;
+  let left = 0;
+  eachSchema(schema, (part) => {
+    repair(part, schema);
+    if (part.$ref ?? part.$recursiveRef) references++;
+  });
+  const lookup = new Proxy(dereference(schema as Schema), {
+    get(known, uri: string) {
+      if (--left < 0) throw new RangeError(TOO_COMPLEX.message);
+      return known[uri];
+    },
+  });
+  return (value, size) => {
+    left = SPARE_REFERENCES + size * references;
+    try {
+      const { errors } = validate(jsonView(value, new Map()), schema as Schema, draft, lookup);
+      return errors.length > 0 ? issueOf(errors) : undefined;
+    } catch (error) {
+      if (error instanceof RangeError) return TOO_COMPLEX;
+      throw error;
+    }
   };
 }
 
@@ -20,6 +40,16 @@ export function plainValidator(given: JsonSchema): (value: unknown) => Issue | u
 function repair(schema: JsonSchema, root: JsonSchema): void {
   // The library compares every pair of items, which a script could use to stall the host. `Conformer` checks it.
   delete schema.uniqueItems;
+  // Its pattern for `url` takes exponential time, and an anchor would lead it round the count of references.
+  if (schema.format === 'url') schema.format = 'uri';
+  delete schema.$recursiveAnchor;
+  if (isPlainObject(schema.properties)) {
+    // It stops at the first property that fails, so those that tell a union's members apart go first.
+    const isTag = (part: unknown): number => Number(isPlainObject(part) && ('const' in part || 'enum' in part));
+    schema.properties = Object.fromEntries(
+      Object.entries(schema.properties).sort(([, a], [, b]) => isTag(b) - isTag(a)),
+    );
+  }
   if (typeof schema.$ref === 'string' && resolveRef(root, schema.$ref) === undefined) delete schema.$ref;
   if (typeof schema.pattern === 'string') {
     // Other dialects let any punctuation be escaped, and JavaScript's Unicode mode does not.
@@ -38,15 +68,21 @@ function repair(schema: JsonSchema, root: JsonSchema): void {
 }
 
 /** The library knows only JSON, and throws at a `bigint` or an `undefined`. */
-function jsonView(value: unknown, depth: number = 0): unknown {
+function jsonView(value: unknown, views: Map<unknown, object>): unknown {
   if (typeof value === 'bigint') return Number(value);
-  if (value === undefined || value === null || depth > 1000) return null;
+  if (value === undefined || value === null) return null;
   if (typeof value !== 'object' && typeof value !== 'function') return value;
-  if (Array.isArray(value)) return value.map((item) => jsonView(item, depth + 1));
+  if (views.has(value)) return views.get(value);
+  if (Array.isArray(value)) {
+    const items: unknown[] = [];
+    views.set(value, items);
+    for (const item of value) items.push(jsonView(item, views));
+    return items;
+  }
   if (!isPlainObject(value)) return toJson(value);
   const view: Record<string, unknown> = {};
-  for (const key of Object.keys(value))
-    if (value[key] !== undefined) setOwn(view, key, jsonView(value[key], depth + 1));
+  views.set(value, view);
+  for (const key of Object.keys(value)) if (value[key] !== undefined) setOwn(view, key, jsonView(value[key], views));
   return view;
 }
 

@@ -3,7 +3,7 @@ import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/sp
 import { CompiledSchema } from '../schema/compiled-schema.ts';
 import type { JsonSchema, Schema } from '../schema/json-schema.ts';
 import { mergeRecords, optionsOf, type Field, type Type } from '../schema/types.ts';
-import type { HostFunction, HostFunctionOptions } from './host-function.ts';
+import type { HostFunction, HostFunctionOptions, Result } from './host-function.ts';
 import { parameterName } from './names.ts';
 
 const NO_PROPERTIES = (): JsonSchema => ({ type: 'object', properties: {}, additionalProperties: false });
@@ -111,7 +111,12 @@ export function hostFunction<
   Output extends Schema | undefined = undefined,
   Data = unknown,
   State = unknown,
->(options: HostFunctionOptions<Input, Output, Data, State>): HostFunction<Data, State> {
+  const Value extends Result<Output> = Result<Output>,
+  TestData = Data,
+  TestState = State,
+>(
+  options: HostFunctionOptions<Input, Output, Data, State, Value, TestData, TestState>,
+): HostFunction<Data & TestData, State & TestState> {
   const declared = RULES.object[1](options) ? Object.freeze({ ...options }) : options;
   definitionOf(declared);
   return declared;

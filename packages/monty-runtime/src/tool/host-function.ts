@@ -31,9 +31,21 @@ export type Returned<T> = unknown extends T
         : T;
 
 type Arguments<Input> = OutputOf<Input, Record<string, unknown>>;
-type Result<Output> = Returned<InputOf<Output, unknown>>;
+export type Result<Output> = Returned<InputOf<Output, unknown>>;
 
-export interface HostFunctionOptions<Input, Output, Data, State> {
+/**
+ * The last three type parameters only guide inference: `Value` keeps the literals and tuples that a handler returns,
+ * and a `needsApproval` with no annotation must not settle the handler's `Data` as `unknown`.
+ */
+export interface HostFunctionOptions<
+  Input,
+  Output,
+  Data,
+  State,
+  Value = Result<Output>,
+  TestData = Data,
+  TestState = State,
+> {
   /** Any text. Python gets the nearest name that it can spell: `get-user` is `get_user`, and `open` is `open_`. */
   name: string;
   /** For the model. It becomes the docstring. */
@@ -47,11 +59,8 @@ export interface HostFunctionOptions<Input, Output, Data, State> {
   /** Whether a person must approve a call first: always, or going by its validated arguments. Default: false. */
   needsApproval?:
     | boolean
-    | ((args: Arguments<NoInfer<Input>>, context: HostContext<Data, State>) => boolean | PromiseLike<boolean>);
-  handler: (
-    args: Arguments<NoInfer<Input>>,
-    context: HostContext<Data, State>,
-  ) => Result<NoInfer<Output>> | PromiseLike<Result<NoInfer<Output>>>;
+    | ((args: Arguments<NoInfer<Input>>, context: HostContext<TestData, TestState>) => boolean | PromiseLike<boolean>);
+  handler: (args: Arguments<NoInfer<Input>>, context: HostContext<Data, State>) => Value | PromiseLike<Value>;
 }
 
 /** A function that Python can call. It is only a definition, which any number of runtimes can share. */

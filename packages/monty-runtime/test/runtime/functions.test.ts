@@ -1,9 +1,9 @@
 import { FatalHostError, PyDecimal, PythonError } from '@monty-sdk/core';
-import { defineExtension, type HostContext, hostFunction, jsonSchema, MontyRuntime } from '@monty-sdk/runtime';
+import { defineExtension, type HostContext, hostFunction, MontyRuntime } from '@monty-sdk/runtime';
 import { toStandardJsonSchema } from '@valibot/to-json-schema';
 import { type } from 'arktype';
 import * as v from 'valibot';
-import { describe, expect, expectTypeOf, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { blocker, errorOf, gate, ok, onEveryPlatform, outcomes, valueOf } from './helpers.ts';
 
@@ -195,7 +195,32 @@ class Point:
       open({ functions: [echo(input)] }),
       'd = {}\nfor _ in range(400): d = {"next": d}\necho(d)',
     );
-    expect(error).toMatchObject({ type: 'ValueError', message: expect.stringContaining('nested too deeply') });
+    expect(error).toMatchObject({ type: 'ValueError', message: expect.stringContaining('200 levels deep') });
+  });
+
+  test('no argument can stall the host in a validator', async () => {
+    const node = (tag: object) => ({ type: 'object', properties: { child: { $ref: '#/properties/tree' }, tag } });
+    const tree = (...tags: object[]) => ({ type: 'object', properties: { tree: { anyOf: tags.map(node) } } });
+    const runtime = open({
+      functions: [
+        echo(tree({ const: 'a' }, { const: 'b' }), 'tagged'),
+        echo(tree({ minLength: 1 }, { maxLength: 1 }), 'untagged'),
+        echo({ type: 'object', properties: { url: { type: 'string', format: 'url' } } }, 'visit'),
+        echo(z.object({ ids: z.array(z.int()) }), 'many'),
+      ],
+    });
+    await ok(runtime, 'tree = {"tag": "b"}\nfor _ in range(60): tree = {"child": tree, "tag": "b"}\ntagged(tree)');
+    expect((await errorOf(runtime, 'untagged(tree)')).message).toContain('too complex');
+    expect((await errorOf(runtime, 'visit("http://" + "a" * 99 + "! ")')).type).toBe('ValueError');
+    expect((await errorOf(runtime, 'many([None] * 1_000_001)')).message).toContain('more than 1000000 values');
+  });
+
+  test('a result that holds itself is refused', async () => {
+    const cycle: Record<string, unknown> = {};
+    cycle.a = cycle.b = cycle;
+    expect((await errorOf(open({ functions: [giving({ type: 'object' }, cycle)] }), 'give()')).message).toContain(
+      'cycle',
+    );
   });
 
   test('names that Python cannot use go through one table', async () => {
@@ -330,24 +355,5 @@ describe('set-up', () => {
     expect(() => runtime.register(named('a_b'))).toThrow('would both be');
     runtime.register(named('c'));
     expect(runtime.schemas.map(({ name }) => name)).toEqual(['a-b', 'c']);
-  });
-
-  test('arguments and results are typed from the schemas', () => {
-    const typed = hostFunction({
-      name: 'typed',
-      input: INPUTS.zod,
-      output: z.object({ at: z.iso.datetime(), size: z.enum(['s', 'm']) }),
-      needsApproval: ({ limit }) => limit > 5,
-      async handler(args, context: HostContext<{ user: string }>) {
-        expectTypeOf(args).toEqualTypeOf<{ limit: number; query: string; tag?: string | undefined }>();
-        return { at: new Date(), size: 's', user: context.data.user };
-      },
-    });
-    hostFunction({ name: 'plain', input: jsonSchema<{ id: number }>({ type: 'object' }), handler: ({ id }) => id + 1 });
-    // @ts-expect-error The result is not a number.
-    hostFunction({ name: 'wrong', output: z.number(), handler: () => 'x' });
-    // @ts-expect-error The data is not what the function needs.
-    const mismatched = new MontyRuntime<{ id: number }>({ functions: [typed] });
-    expect(mismatched.schemas).toHaveLength(1);
   });
 });

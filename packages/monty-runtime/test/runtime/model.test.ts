@@ -167,6 +167,13 @@ test('a made-up import or name gets a hint', async () => {
   }
 });
 
+test('awaiting what a plain function has already given gets a hint', async () => {
+  const runtime = open({ functions: [refunds().refund] });
+  expect((await errorOf(runtime, 'import asyncio\ntasks = [refund(1)]\nawait asyncio.gather(*tasks)')).hint).toContain(
+    'at once',
+  );
+});
+
 describe('formatResult', () => {
   const text = async (code: string, options = {}) =>
     formatResult(await open({ functions: [refunds().refund], ...options }).execute(code).result);
