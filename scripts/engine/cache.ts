@@ -1,5 +1,16 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { installFiles } from '../files.ts';
 import { CACHE, CORE, ENGINE_SOURCE, ROOT } from '../paths.ts';
@@ -26,11 +37,21 @@ function fingerprint(part: Part, profile: string): string {
   return hash.digest('hex').slice(0, 16);
 }
 
+/** Checkouts share Cargo's folder, and Cargo goes by dates. It must not take another checkout's build for this one's. */
+function claimCargoFolder(): void {
+  const stamp = join(CACHE, 'last-checkout');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === ROOT) return;
+  const now = new Date();
+  for (const file of sourceFiles(ENGINE_SOURCE)) utimesSync(file, now, now);
+  writeFileSync(stamp, ROOT);
+}
+
 async function ensureBuilt(name: string, part: Part, profile: string): Promise<string> {
   const folder = join(BUILT, `${name}-${fingerprint(part, profile)}`);
   if (existsSync(folder)) return folder;
   announce(`Building ${part.title} (up to ${part.minutes} min on two cores; later runs reuse it)`);
   mkdirSync(BUILT, { recursive: true });
+  claimCargoFolder();
   // An interrupted build must not look like a finished one.
   const unfinished = mkdtempSync(`${folder}-unfinished-`);
   try {
