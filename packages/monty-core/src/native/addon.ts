@@ -1,12 +1,18 @@
 import { messageOf } from '../errors.ts';
 import type { BindingsListener, MontyCoreBindings } from '../pool/bindings.ts';
-import { type InProcessEngine, inProcessBindings } from '../pool/in-process.ts';
+import { inProcessBindings } from '../pool/in-process.ts';
+import { copyStart } from '../wire/bytes.ts';
 import { addonPath } from './files.ts';
 
 interface Addon {
-  Engine: new () => Pick<InProcessEngine, 'exchange' | 'close'>;
+  Engine: new () => {
+    /** Gives the length of the reply if it has written that to `room`. */
+    exchange(request: Uint8Array, room: Uint8Array, emit: (event: Uint8Array) => void): Uint8Array | number;
+    close(): void;
+  };
 }
 
+const room = new Uint8Array(16 * 1024);
 let addon: Addon | undefined;
 
 /** Not by `require`, which bundlers would try to follow. */
@@ -20,7 +26,10 @@ export function connectAddon(listener: BindingsListener): MontyCoreBindings {
   const engine = new (addon ??= load()).Engine();
   return inProcessBindings(
     {
-      exchange: (request, emit) => engine.exchange(request, emit),
+      exchange(request, emit) {
+        const reply = engine.exchange(request, room, emit);
+        return typeof reply === 'number' ? copyStart(room, reply) : reply;
+      },
       close: () => engine.close(),
       describeFailure: (error) => ({ reason: messageOf(error) }),
     },

@@ -1,3 +1,4 @@
+import { allocate } from '../wire/bytes.ts';
 import { MalformedError } from '../wire/reader.ts';
 
 const LENGTH_BYTES = 4;
@@ -30,7 +31,7 @@ export class FrameReader {
         this.#length += chunk[at++]! * 256 ** this.#lengthBytes++;
         if (this.#lengthBytes < LENGTH_BYTES) continue;
         if (this.#length > this.maxBytes) throw new MalformedError(`it announced a message of ${this.#length} bytes`);
-        this.#body = new Uint8Array(this.#length);
+        this.#body = allocate(this.#length);
         this.#length = this.#lengthBytes = this.#filled = 0;
       }
       const body = this.#body;

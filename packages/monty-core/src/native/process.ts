@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import { messageOf } from '../errors.ts';
 import type { BindingsListener, MontyCoreBindings } from '../pool/bindings.ts';
 import { frame, FrameReader } from './frames.ts';
+import { wakefulness } from './wakefulness.ts';
 
 const OUT_OF_MEMORY = 65;
 const MAX_STDERR_CHARS = 1000;
@@ -14,7 +15,11 @@ export function connectProcess(executable: string, listener: BindingsListener): 
   const child = spawn(executable, [], { env: {}, detached: process.platform !== 'win32', windowsHide: true });
   // With no file descriptors left, there are no pipes, only an error.
   const pipes = [child.stdin, child.stdout, child.stderr].filter(Boolean) as Socket[];
-  const frames = new FrameReader((event) => listener.event(event));
+  const { stayAwake, answered } = wakefulness();
+  const frames = new FrameReader((event) => {
+    answered();
+    listener.event(event);
+  });
   let stderr = '';
   let requestUnread = false;
 
@@ -48,6 +53,7 @@ export function connectProcess(executable: string, listener: BindingsListener): 
       frames.maxBytes = maxEventBytes;
       if (child.stdin?.writable) child.stdin.write(frame(request));
       else requestUnread = true;
+      stayAwake();
     },
     kill() {
       child.ref();

@@ -72,16 +72,29 @@ export class EngineWorker {
     }
   }
 
-  exchange<T>(request: Uint8Array, turn: Turn<T>): Promise<T> {
+  /** Makes no promise if the worker answers at once, since promises would be most of the cost of such a turn. */
+  exchange<T>(request: Uint8Array, turn: Turn<T>): T | Promise<T> {
+    turn.interrupt?.throwIfStopped();
+    if (!this.alive) throw new WorkerLost({ reason: 'it had already ended', requestUnread: true });
+    let ending: { result: T } | { error: unknown } | undefined;
+    const open: OpenTurn = {
+      turn,
+      startedAt: 0,
+      overdue: false,
+      resolve: (result) => (ending = { result }),
+      reject: (error) => (ending = { error }),
+    };
+    this.#open = open;
+    if (turn.interrupt) turn.interrupt.onStop = (reason) => void (this.#open === open && this.kill(reason));
+    this.#bindings!.send(request, turn.maxEventBytes);
+    if (ending && 'error' in ending) throw ending.error;
+    if (ending) return ending.result;
+    // The watchdog is also what keeps Node alive while a turn is out.
+    setKeepsAlive((this.#watchdog ??= setInterval(() => this.#watch(), WATCHDOG_INTERVAL_MS)), true);
+    open.startedAt = performance.now();
     return new Promise<T>((resolve, reject) => {
-      turn.interrupt?.throwIfStopped();
-      if (!this.alive) throw new WorkerLost({ reason: 'it had already ended', requestUnread: true });
-      const open = { turn, startedAt: performance.now(), overdue: false, resolve, reject };
-      this.#open = open;
-      if (turn.interrupt) turn.interrupt.onStop = (reason) => void (this.#open === open && this.kill(reason));
-      this.#bindings!.send(request, turn.maxEventBytes);
-      // The watchdog is also what keeps Node alive while a turn is out.
-      if (this.#open) setKeepsAlive((this.#watchdog ??= setInterval(() => this.#watch(), WATCHDOG_INTERVAL_MS)), true);
+      open.resolve = resolve;
+      open.reject = reject;
     });
   }
 

@@ -39,7 +39,7 @@ export function exchange(
   worker: EngineWorker,
   load: Load,
   { action, budget, interrupt, onPrint, onGrowth }: Exchange,
-): Promise<Reply> {
+): Reply | Promise<Reply> {
   const request = encodeRequest(load, budget, action);
   const allowedMs = budget.cpuMs + Math.max(WATCHDOG_GRACE_MS, budget.cpuMs / 10) + crossingMs(request.length);
   const turn: Turn<Reply> = {
@@ -61,7 +61,7 @@ export function exchange(
 }
 
 /** A turn that only loads or dumps a session of about this size. */
-export function housekeeping(
+export async function housekeeping(
   worker: EngineWorker,
   load: Load,
   kind: 'dump' | 'probe',

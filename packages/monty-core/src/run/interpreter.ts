@@ -13,6 +13,7 @@ const SLOW_SWAP_BYTES = 1024 * 1024;
 const MAX_RETRIES = 16;
 /** Turns that are answered at once would otherwise starve timers and I/O. */
 const MAX_UNBROKEN_MS = 8;
+const CHANGES_STATE = new Set(['feed', 'answer', 'settle', 'abort']);
 
 export interface TurnRequest extends Exchange {
   /** Called once a worker is ready, with how long that took. The budget is read after it. */
@@ -20,6 +21,14 @@ export interface TurnRequest extends Exchange {
 }
 
 let lastBreak = 0;
+
+function afterBreakIfDue(reply: Reply): Reply | Promise<Reply> {
+  if (performance.now() - lastBreak < MAX_UNBROKEN_MS) return reply;
+  return nextTask().then(() => {
+    lastBreak = performance.now();
+    return reply;
+  });
+}
 
 /** One session's Python state, wherever it is: on a worker, or in the host as bytes. */
 export class Interpreter implements Tenant {
@@ -64,27 +73,11 @@ export class Interpreter implements Tenant {
     return undefined;
   }
 
-  async turn(request: TurnRequest, retries: number = MAX_RETRIES): Promise<Reply> {
-    const asked = performance.now();
+  /** Synchronous when there is a worker at hand and it answers at once. */
+  turn(request: TurnRequest, retries: number = MAX_RETRIES): Reply | Promise<Reply> {
     const leased = this.#pool.lease(this, request.interrupt);
-    const slot = leased instanceof Promise ? await leased : leased;
-    const wasSaved = !this.unsaved;
-    let reply: Reply;
-    try {
-      reply = await this.#exchange(slot, request, slot === leased ? undefined : asked);
-    } catch (error) {
-      // A worker that was killed while idle may not have been missed yet.
-      if (!(error instanceof WorkerLost && error.end.requestUnread && wasSaved) || retries === 0) throw error;
-      this.unsaved = false;
-      return await this.turn(request, retries - 1);
-    } finally {
-      this.#pool.release(slot);
-    }
-    if (asked - lastBreak > MAX_UNBROKEN_MS) {
-      lastBreak = asked;
-      await nextTask();
-    }
-    return reply;
+    const isReady = !(leased instanceof Promise) && !this.#isSlowToLoad(leased);
+    return isReady ? this.#turnOn(leased, request, 0, retries) : this.#turnWhenReady(leased, request, retries);
   }
 
   /** A copy of the state as it is now, in the middle of a run or at its end. */
@@ -150,27 +143,58 @@ export class Interpreter implements Tenant {
     this.#pool.parkedBytes += this.#countedBytes = bytes?.length ?? 0;
   }
 
-  async #exchange(slot: Slot, request: TurnRequest, waitingSince: number | undefined): Promise<Reply> {
+  #isSlowToLoad(slot: Slot): boolean {
+    return slot.tenant !== this && (slot.isRisky || this.heapBytes > SLOW_SWAP_BYTES);
+  }
+
+  async #turnWhenReady(leased: Slot | Promise<Slot>, request: TurnRequest, retries: number): Promise<Reply> {
     const { action, interrupt } = request;
-    interrupt.throwIfStopped();
-    let load = this.#loadFor(slot);
-    if (load !== 'keep' && (slot.isRisky || this.heapBytes > SLOW_SWAP_BYTES)) {
-      waitingSince ??= performance.now();
-      if (slot.isRisky) await evict(slot, interrupt);
-      if (this.heapBytes > SLOW_SWAP_BYTES && action.kind !== 'probe') {
+    const asked = performance.now();
+    const slot = await leased;
+    try {
+      const load = this.#loadFor(slot);
+      if (load !== 'keep' && slot.isRisky) await evict(slot, interrupt);
+      if (load !== 'keep' && this.heapBytes > SLOW_SWAP_BYTES && action.kind !== 'probe') {
         this.#note(slot, await housekeeping(slot.worker, load, 'probe', this.heapBytes, interrupt));
-        load = 'keep';
+        slot.tenant = this;
       }
+    } catch (error) {
+      return this.#retry(slot, request, this.unsaved ? 0 : retries, error);
     }
-    request.onWorker?.(waitingSince === undefined ? 0 : performance.now() - waitingSince);
-    interrupt.throwIfStopped();
-    slot.tenant = this;
-    const changesState = ['feed', 'answer', 'settle', 'abort'].includes(action.kind);
-    this.unsaved ||= changesState;
-    const reply = await exchange(slot.worker, load, request);
-    if (changesState) this.#setParked(undefined);
+    return this.#turnOn(slot, request, performance.now() - asked, retries);
+  }
+
+  #turnOn(slot: Slot, request: TurnRequest, waitedMs: number, retries: number): Reply | Promise<Reply> {
+    const changesState = CHANGES_STATE.has(request.action.kind);
+    const fail = this.#retry.bind(this, slot, request, this.unsaved ? 0 : retries);
+    let reply: Reply | Promise<Reply>;
+    try {
+      request.interrupt.throwIfStopped();
+      const load = this.#loadFor(slot);
+      request.onWorker?.(waitedMs);
+      slot.tenant = this;
+      this.unsaved ||= changesState;
+      reply = exchange(slot.worker, load, request);
+    } catch (error) {
+      return fail(error);
+    }
+    if (reply instanceof Promise) return reply.then((late) => this.#finish(slot, late, changesState), fail);
+    return afterBreakIfDue(this.#finish(slot, reply, changesState));
+  }
+
+  #finish(slot: Slot, reply: Reply, changedState: boolean): Reply {
+    if (changedState) this.#setParked(undefined);
     this.#note(slot, reply);
+    this.#pool.release(slot);
     return reply;
+  }
+
+  /** A worker that was killed while idle may not have been missed yet. */
+  #retry(slot: Slot, request: TurnRequest, retries: number, error: unknown): Reply | Promise<Reply> {
+    this.#pool.release(slot);
+    if (!(error instanceof WorkerLost && error.end.requestUnread) || retries === 0) throw error;
+    this.unsaved = false;
+    return this.turn(request, retries - 1);
   }
 
   #loadFor(slot: Slot): Load {

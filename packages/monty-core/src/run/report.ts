@@ -7,6 +7,7 @@ import type { Diagnostic, MontyException, MontyResult, RunReport } from './resul
 import type { RunState } from './run-state.ts';
 
 const MAX_REPR_CHARS = 100_000;
+const FLOAT_BYTES = 11;
 const MAX_AWAIT_WARNINGS = 10;
 const UNAWAITED_TEXT = /<coroutine |'coroutine' object|<gather\(/;
 
@@ -36,15 +37,20 @@ export function succeeded(state: RunState, limits: Limits, bytes: Uint8Array): M
 
 /** The text of a string or of a container is made only if it is asked for. */
 function withRepr(result: MontyResult & { repr: string }, value: MontyValue, bytes: Uint8Array): MontyResult {
+  // A whole number could be an int or a float, but one that is short on the wire is an int.
+  if (value === null || typeof value === 'boolean' || (typeof value === 'number' && bytes.length < FLOAT_BYTES)) {
+    result.repr = reprValue(value, MAX_REPR_CHARS);
+    return result;
+  }
   const describe = (): string => reprValue(decodeValue(bytes, { exact: true }), MAX_REPR_CHARS);
-  if (value === null || typeof value === 'number' || typeof value === 'boolean')
-    return Object.assign(result, { repr: describe() });
+  if (typeof value === 'number') return Object.assign(result, { repr: describe() });
   let repr: string | undefined;
   return Object.defineProperty(result, 'repr', { get: () => (repr ??= describe()) });
 }
 
 /** A missing `await` cannot be told exactly. The signs are a result never collected, or a coroutine's own text. */
 function warnOfMissingAwait(state: RunState, sawCoroutine: boolean): void {
+  if (!sawCoroutine && state.loose.size === 0) return;
   if (state.warnings.some(({ rule }) => rule === 'unused-awaitable')) return;
   const { source, loose, warnings } = state;
   for (const name of [...new Set(loose.values())].slice(0, MAX_AWAIT_WARNINGS)) {

@@ -2,7 +2,7 @@ import { invalidArgument } from '../errors.ts';
 import type { Interrupt } from '../pool/interrupt.ts';
 import { HostNode, NODE } from '../values/arena.ts';
 import { encodeValue } from '../values/encode.ts';
-import type { Body, CallEvent, Print } from '../wire/events.ts';
+import type { Body, CallEvent, Print, Reply } from '../wire/events.ts';
 import { MalformedError } from '../wire/reader.ts';
 import type { Action, Budget } from '../wire/requests.ts';
 import { CallTable } from './call-table.ts';
@@ -52,6 +52,8 @@ export class Run {
   readonly #calls: CallTable;
   readonly #wall: WallClock;
   #turnStart: number | undefined;
+  /** Which of the two the engine is keeping in this turn. */
+  #timeLimit: 'cpuMs' | 'wallMs' = 'cpuMs';
 
   constructor(context: RunContext, state: RunState) {
     const { interrupt, reentry, settings } = context;
@@ -73,10 +75,14 @@ export class Run {
     const { interrupt, reentry } = this.#context;
     let cause: unknown;
     try {
-      for (let action = feed ?? (await this.#resume()); action;) {
-        const body = await this.#turn(action);
+      for (let action = feed ?? (await this.#watched(this.#resume())); action;) {
+        const reply = this.#turn(action);
+        const body = this.#account(reply instanceof Promise ? await this.#watched(reply) : reply);
         if (body.kind === 'returned' || body.kind === 'raised') return body;
-        action = await this.#respond(body);
+        // No host function is called before the caller has got its promise.
+        if (action === feed) await Promise.resolve();
+        const next = this.#respond(body);
+        action = next instanceof Promise ? await this.#watched(next) : next;
       }
       interrupt.throwIfStopped();
       this.#state.deferred = this.#calls.deferred.sort((a, b) => a.id - b.id);
@@ -94,7 +100,12 @@ export class Run {
     }
   }
 
-  async #turn(action: Action): Promise<Body> {
+  #watched<T>(wait: Promise<T>): Promise<T> {
+    this.#wall.watch();
+    return wait;
+  }
+
+  #turn(action: Action): Reply | Promise<Reply> {
     const { interpreter, interrupt, reentry, settings } = this.#context;
     const { limits } = settings;
     const { usage, printed } = this.#state;
@@ -109,7 +120,7 @@ export class Run {
       recursionDepth: limits.recursionDepth,
       inlineCheckpointBytes: reentry ? INLINE_CHECKPOINT_BYTES : 0,
     };
-    const { body, cpuMs, peakBytes } = await interpreter.turn({
+    return interpreter.turn({
       action,
       budget,
       interrupt,
@@ -120,15 +131,20 @@ export class Run {
         usage.queuedMs += waitedMs;
         // An engine on this thread keeps the timer from firing, so it has to watch the wall clock too.
         budget.cpuMs = Math.min(cpuLeft, this.#wall.left());
+        this.#timeLimit = budget.cpuMs < cpuLeft ? 'wallMs' : 'cpuMs';
+        if (waitedMs > 0) this.#wall.watch();
         this.#turnStart = performance.now();
       },
     });
+  }
+
+  #account({ body, cpuMs, peakBytes }: Reply): Body {
     this.#turnStart = undefined;
-    usage.cpuMs += cpuMs;
+    this.#state.usage.cpuMs += cpuMs;
     this.#notePeak(peakBytes);
-    interrupt.throwIfStopped();
+    this.#context.interrupt.throwIfStopped();
     if (body.kind !== 'limit') return body;
-    throw new LimitExceeded(body.limit === 'cpuMs' && budget.cpuMs < cpuLeft ? 'wallMs' : body.limit, body.exception);
+    throw new LimitExceeded(body.limit === 'cpuMs' ? this.#timeLimit : body.limit, body.exception);
   }
 
   #notePeak(bytes: number): void {

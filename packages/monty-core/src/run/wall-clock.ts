@@ -22,16 +22,26 @@ export class WallClock {
 
   /** Starts the clock when first asked. @throws LimitExceeded */
   left(): number {
-    if (this.#since === undefined && this.#holds === 0) this.#start();
-    const left = this.#limit - this.#elapsed();
+    const now = performance.now();
+    if (this.#holds === 0) this.#since ??= now;
+    const left = this.#limit - this.#used - (now - (this.#since ?? now));
     if (left <= 0) throw new LimitExceeded('wallMs');
     return left;
+  }
+
+  /** Sets the timer. A run that never waits has no need of one, and it is a good part of the cost of a small run. */
+  watch(): void {
+    if (this.#cancelTimer || this.#since === undefined) return;
+    const left = Math.max(0, this.#limit - this.#elapsed());
+    this.#cancelTimer = after(left, () => this.#interrupt.stop(new LimitExceeded('wallMs')));
   }
 
   untimed<T>(wait: Promise<T>): Promise<T> {
     this.#hold();
     return wait.finally(() => {
-      if (--this.#holds === 0) this.#start();
+      if (--this.#holds > 0) return;
+      this.#since = performance.now();
+      this.watch();
     });
   }
 
@@ -45,16 +55,11 @@ export class WallClock {
     return this.#used + (this.#since === undefined ? 0 : performance.now() - this.#since);
   }
 
-  #start(): void {
-    const left = Math.max(0, this.#limit - this.#used);
-    this.#since = performance.now();
-    this.#cancelTimer = after(left, () => this.#interrupt.stop(new LimitExceeded('wallMs')));
-  }
-
   #hold(): void {
     this.#holds++;
     this.#used = this.#elapsed();
     this.#since = undefined;
     this.#cancelTimer?.();
+    this.#cancelTimer = undefined;
   }
 }

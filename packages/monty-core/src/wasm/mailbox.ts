@@ -1,3 +1,6 @@
+import { Patience } from '../pool/patience.ts';
+import { copyStart } from '../wire/bytes.ts';
+
 const REQUEST = 0;
 const REPLY = 1;
 const LENGTH = 2;
@@ -9,9 +12,6 @@ const AWAITED = 0;
 const IN_SLOT = 1;
 const BY_MESSAGE = 2;
 
-/** About what waking a thread costs, so that spinning in vain at most doubles it. */
-const SPIN_MS = 0.1;
-
 /**
  * Shared memory for small requests and quick replies, which saves waking two threads on every host call.
  * Whatever is large or slow goes as a message instead.
@@ -20,13 +20,13 @@ export class Mailbox {
   readonly buffer: SharedArrayBuffer;
   readonly #flags: Int32Array;
   readonly #slot: Uint8Array;
-  readonly #spinMs: number;
+  readonly #patience: Patience;
 
   constructor(cores: number, buffer: SharedArrayBuffer = new SharedArrayBuffer(HEADER_BYTES + SLOT_BYTES)) {
     this.buffer = buffer;
     this.#flags = new Int32Array(buffer, 0, HEADER_BYTES / 4);
     this.#slot = new Uint8Array(buffer, HEADER_BYTES);
-    this.#spinMs = cores > 1 ? SPIN_MS : 0;
+    this.#patience = new Patience(cores);
   }
 
   /** For the host. Gives the reply if it came at once; otherwise it comes as a message. */
@@ -62,8 +62,11 @@ export class Mailbox {
   }
 
   #spin(flag: number): void {
-    const end = performance.now() + this.#spinMs;
-    while (Atomics.load(this.#flags, flag) === AWAITED && performance.now() < end);
+    if (!this.#patience.shouldSpin()) return;
+    const isAwaited = (): boolean => Atomics.load(this.#flags, flag) === AWAITED;
+    const end = performance.now() + Patience.SPIN_MS;
+    while (isAwaited() && performance.now() < end);
+    this.#patience.spun(!isAwaited());
   }
 
   #put(bytes: Uint8Array): boolean {
@@ -74,6 +77,6 @@ export class Mailbox {
   }
 
   #get(): Uint8Array {
-    return this.#slot.slice(0, this.#flags[LENGTH]);
+    return copyStart(this.#slot, this.#flags[LENGTH]!);
   }
 }

@@ -1,5 +1,6 @@
+import { copyStart } from './bytes.ts';
+
 const utf8 = new TextEncoder();
-const scratch = new DataView(new ArrayBuffer(8));
 const INITIAL_BYTES = 16 * 1024;
 /** Below this length a loop beats the call into `TextEncoder`, and the length fits one byte. */
 const SHORT_TEXT = 64;
@@ -9,12 +10,18 @@ export class Writer {
   length: number = 0;
   readonly #initial = new Uint8Array(INITIAL_BYTES);
   #buffer = this.#initial;
+  #view = new DataView(this.#buffer.buffer);
 
   #reserve(extra: number): void {
     if (this.length + extra <= this.#buffer.length) return;
     const larger = new Uint8Array(Math.max(this.#buffer.length * 2, this.length + extra + 64));
     larger.set(this.#buffer.subarray(0, this.length));
-    this.#buffer = larger;
+    this.#use(larger);
+  }
+
+  #use(buffer: Uint8Array<ArrayBuffer>): void {
+    this.#buffer = buffer;
+    this.#view = new DataView(buffer.buffer);
   }
 
   byte(value: number): this {
@@ -44,8 +51,8 @@ export class Writer {
 
   float(value: number): this {
     this.#reserve(8);
-    scratch.setFloat64(0, value, true);
-    for (let index = 0; index < 8; index++) this.#buffer[this.length++] = scratch.getUint8(index);
+    this.#view.setFloat64(this.length, value, true);
+    this.length += 8;
     return this;
   }
 
@@ -102,16 +109,16 @@ export class Writer {
     return bytes;
   }
 
-  /** Ends the message, with bytes that are the caller's to keep. */
+  /** Ends the message, with bytes that no later one overwrites. */
   take(): Uint8Array {
     if (this.#buffer !== this.#initial) return this.borrow();
-    const bytes = this.#buffer.slice(0, this.length);
+    const bytes = copyStart(this.#buffer, this.length);
     this.reset();
     return bytes;
   }
 
   reset(): void {
-    this.#buffer = this.#initial;
+    if (this.#buffer !== this.#initial) this.#use(this.#initial);
     this.length = 0;
   }
 }

@@ -1,22 +1,22 @@
 //! The session as a Node addon, on the caller's thread.
 
 use std::{
-    alloc::System,
     mem,
     panic::{self, AssertUnwindSafe},
     sync::{Mutex, Once, PoisonError},
 };
 
+use mimalloc::MiMalloc;
 use monty_sdk_session::{Session, memory::Counting};
 use napi::{
-    Env, Error, Result,
-    bindgen_prelude::{BufferSlice, Function},
+    Either, Env, Error, Result,
+    bindgen_prelude::{BufferSlice, Function, Uint8ArraySlice},
 };
 use napi_derive::napi;
 
 /// There is no ceiling here: reaching it would end the host. Nor is there a watchdog to tell of growth.
 #[global_allocator]
-static ALLOCATOR: Counting<System> = Counting { inner: System, when_exhausted: None, emit: |_| {} };
+static ALLOCATOR: Counting<MiMalloc> = Counting { inner: MiMalloc, when_exhausted: None, emit: |_| {} };
 
 /// Node's worker threads share this library, and so the one memory counter that the interpreter reads.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -39,6 +39,7 @@ impl Engine {
     }
 
     /// Replies are copied out, since a buffer that Rust owns would stay charged until V8 collects it.
+    /// One that fits goes into `room`, which saves making a buffer, and its length is returned.
     ///
     /// # Errors
     /// The interpreter panicked, and the session is gone.
@@ -47,8 +48,9 @@ impl Engine {
         &mut self,
         env: &'env Env,
         request: &[u8],
+        mut room: Uint8ArraySlice<'env>,
         emit: Function<'env, BufferSlice<'env>, ()>,
-    ) -> Result<BufferSlice<'env>> {
+    ) -> Result<Either<u32, BufferSlice<'env>>> {
         let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let reply = panic::catch_unwind(AssertUnwindSafe(|| {
             self.session.exchange(request, &mut |event| {
@@ -57,7 +59,13 @@ impl Engine {
             })
         }));
         match reply {
-            Ok(reply) => BufferSlice::copy_from(env, reply),
+            Ok(reply) if reply.len() <= room.len() => {
+                // SAFETY: the room is the caller's own unshared buffer, and no JavaScript runs during the copy.
+                let room = unsafe { room.as_mut() };
+                room[..reply.len()].copy_from_slice(&reply);
+                Ok(Either::A(reply.len() as u32))
+            }
+            Ok(reply) => BufferSlice::copy_from(env, reply).map(Either::B),
             Err(payload) => {
                 let text = payload.downcast_ref::<String>().map(String::as_str);
                 Err(Error::from_reason(text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("panic")))

@@ -1,5 +1,7 @@
 //! Serves one session over stdio. Each frame is its length, as four little-endian bytes, and then its bytes.
 
+mod patience;
+
 use std::{
     env,
     fs::File,
@@ -12,6 +14,8 @@ use std::{
 
 use mimalloc::MiMalloc;
 use monty_sdk_session::{Session, memory::Counting};
+
+use crate::patience::Patience;
 
 const OUT_OF_MEMORY: i32 = 65;
 const PANICKED: i32 = 70;
@@ -55,7 +59,11 @@ fn serve() -> io::Result<()> {
     let output = raw_stdout()?;
     STDOUT.get_or_init(|| output);
     let mut session = Session::default();
+    let mut patience = Patience::default();
     loop {
+        if input.buffer().is_empty() {
+            patience.await_input();
+        }
         let mut length = [0; 4];
         input.read_exact(&mut length)?;
         let mut request = vec![0; u32::from_le_bytes(length) as usize];
