@@ -1,10 +1,10 @@
 import { type ExternalCall, PythonError } from '@monty-sdk/core';
 import { quote, setOwn, shorten } from '@monty-sdk/core/internal';
 import { signatureOf } from '../llm/stubs.ts';
+import { count } from '../llm/text.ts';
 import { issuesText } from '../schema/compiled-schema.ts';
 import type { Issue } from '../schema/conform.ts';
 import type { Tool } from '../tool/catalog.ts';
-import { count } from '../llm/system-prompt.ts';
 
 const MAX_SIGNATURE_CHARS = 2000;
 const MAX_KEYWORD_CHARS = 100;

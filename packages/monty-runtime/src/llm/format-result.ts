@@ -1,7 +1,7 @@
 import type { MontyException, MontyResult } from '@monty-sdk/core';
 import { checkOptions, invalidArgument, reprValue, shorten, wholeNumberFrom } from '@monty-sdk/core/internal';
 import type { ApprovalRequest, CallOutcome, CallSummary, Interruption, RunResult } from '../run-result.ts';
-import { count } from './system-prompt.ts';
+import { count } from './text.ts';
 
 export interface FormatOptions {
   /** The most that the text may take. Default: 10,000. */

@@ -2,6 +2,7 @@ import { isPythonName, quote, reprValue, wellFormed } from '@monty-sdk/core/inte
 import { admitsNone, type Field, type Literal, optionsOf, type RecordType, type Type } from '../schema/types.ts';
 import type { Tool } from '../tool/catalog.ts';
 import { isTaken } from '../tool/names.ts';
+import { oneLine } from './text.ts';
 
 export const STUB_IMPORTS = 'import datetime\nfrom typing import Any, Literal, NotRequired, TypedDict';
 
@@ -177,13 +178,6 @@ const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}]/gu;
 
 function escapeOf(character: string): string {
   return quote(character).slice(1, -1);
-}
-
-/** Safe in a comment, which any line break would end. */
-export function oneLine(text: string): string {
-  return wellFormed(text)
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
 }
 
 function docstring(text: string): string {

@@ -1,7 +1,8 @@
 import { shorten } from '@monty-sdk/core/internal';
 import type { Catalog } from '../tool/catalog.ts';
 import { PYTHON_FACTS } from './python-facts.ts';
-import { oneLine, writeStubs } from './stubs.ts';
+import { writeStubs } from './stubs.ts';
+import { count, oneLine } from './text.ts';
 
 export interface SystemPromptOptions {
   /** Lists namespaces only, and leaves the model to find the functions with `help()`. Default: the constructor's. */
@@ -87,8 +88,4 @@ export function listWithin(lines: readonly string[], maxChars: number): string {
   return [...lines.slice(0, firstOut), `- and ${lines.length - firstOut} more: search with help("some words")`].join(
     '\n',
   );
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }

@@ -1,10 +1,26 @@
-import { memoryStore, MontyRuntime } from '@monty-sdk/runtime';
+import { hostFunction, memoryStore, MontyRuntime } from '@monty-sdk/runtime';
 import { describe, expect, test } from 'vitest';
+import { opener, refunds } from './helpers.ts';
 import { storedSessionSuite } from './stored-sessions.ts';
 
 describe('in memory', () => {
   const store = memoryStore();
   storedSessionSuite(() => store);
+});
+
+test('no call starts on a lease that ran out, and was taken, while the thread was busy', async () => {
+  const store = memoryStore();
+  const { refund, paid } = refunds();
+  const stall = hostFunction({
+    name: 'stall',
+    async handler() {
+      await store.delete('a');
+      for (const until = Date.now() + 150; Date.now() < until;);
+    },
+  });
+  const runtime = opener()({ functions: [stall, refund], session: { store, id: 'a', leaseMs: 100 } });
+  await expect(runtime.execute('stall()\nrefund(1)').result).rejects.toMatchObject({ code: 'conflict' });
+  expect(paid).toEqual([]);
 });
 
 test.each([
