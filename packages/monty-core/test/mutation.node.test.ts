@@ -102,7 +102,7 @@ describe('snapshots', () => {
 
 describe('replies', () => {
   interface Engine {
-    exchange(request: Uint8Array, emit: (event: Uint8Array) => void): Uint8Array;
+    exchange(request: Uint8Array, room: Uint8Array, emit: (event: Uint8Array) => void): Uint8Array;
   }
   const addon = createRequire(import.meta.url)(join(ENGINE, 'monty.node')) as { Engine: new () => Engine };
 
@@ -122,7 +122,7 @@ describe('replies', () => {
         if (Atomics.exchange(flags, 0, 0) === 0) return;
         const request = new Uint8Array(mailbox, 16, flags[2]).slice();
         const emit = (event: Uint8Array) => this.emit('message', request.length > 0 ? this.#spoil(event) : event);
-        emit(engine.exchange(request, emit));
+        emit(engine.exchange(request, new Uint8Array(1), emit));
       });
     }
 
