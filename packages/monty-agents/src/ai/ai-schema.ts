@@ -1,6 +1,6 @@
 import { invalidArgument, isThenable, messageOf } from '@monty-sdk/core/internal';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { describedSchema } from '../described-schema.ts';
+import { describedSchema } from './described-schema.ts';
 import { zodShape } from './zod-shape.ts';
 
 type Json = Record<string, unknown>;

@@ -2,7 +2,7 @@ import { checkOptions, type OptionRule, RULES } from '@monty-sdk/core/internal';
 import { type MontyRuntime, pythonTool, type PythonToolInput, type RunResult } from '@monty-sdk/runtime';
 import { Lock } from '@monty-sdk/vfs/internal';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { type DescribedSchema, describedSchema } from '../described-schema.ts';
+import { type DescribedSchema, describedSchema } from './described-schema.ts';
 import { assertRuntime, inTurn, type Outcome, runForModel, STILL_PAUSED, TEXT_RULES } from '../model-run.ts';
 import { findPaused, type Message } from './messages.ts';
 import { type ModelOutput, type MontyToolOutput, toModelOutput, toOutput } from './output.ts';

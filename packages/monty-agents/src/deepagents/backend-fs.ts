@@ -40,6 +40,7 @@ function guarded(tree: BackendTree, backend: Backend, permits: Permits | undefin
       await demand('read', from);
       await demand('write', from);
       await demand('write', to);
+      backend.assertCanDelete(from);
       // The plan may look at parents that the agent cannot list. The move itself is checked file by file.
       const unguarded = { ...driver, stat: (path: string) => tree.stat(path) };
       const move = await planMove({ ...unguarded, readdir: (path) => tree.readdir(path) }, from, to, options);

@@ -41,7 +41,8 @@ export class BackendTree implements Omit<Driver, 'rename'> {
   }
 
   async writeFile(path: string, bytes: Uint8Array): Promise<void> {
-    if ((await this.#find(path))?.kind === 'directory') throw new FsError('EISDIR', path);
+    // An old listing will do, or a loop that calls the host and writes a file would list the directory each time.
+    if ((await this.#find(path, true))?.kind === 'directory') throw new FsError('EISDIR', path);
     this.#charge(path, bytes.length);
     await this.#backend.write(path, bytes.slice());
     this.#appended.delete(path);
@@ -99,7 +100,7 @@ export class BackendTree implements Omit<Driver, 'rename'> {
 
   /** Stores the appends, and from here on sees what others did to the backend. */
   async flush(): Promise<void> {
-    this.#listings.forget();
+    this.#listings.markStale();
     const failures: unknown[] = [];
     for (const [path, { chunks }] of this.#appended) {
       this.#appended.delete(path);
@@ -117,9 +118,9 @@ export class BackendTree implements Omit<Driver, 'rename'> {
   }
 
   /** @throws FsError `ENOTDIR` if a file is in place of a parent. */
-  async #find(path: string): Promise<Entry | undefined> {
-    const found = await this.#listings.find(path);
-    if (!found && (await this.#find(parentOf(path)))?.kind === 'file') throw new FsError('ENOTDIR', path);
+  async #find(path: string, mayBeStale: boolean = false): Promise<Entry | undefined> {
+    const found = await this.#listings.find(path, mayBeStale);
+    if (!found && (await this.#find(parentOf(path), mayBeStale))?.kind === 'file') throw new FsError('ENOTDIR', path);
     return found;
   }
 

@@ -129,11 +129,15 @@ export class Backend {
     if (isState) this.#stateChanges.set(path, bytes);
   }
 
+  assertCanDelete(path: string): void {
+    if (!this.#ownerOf(path)[0].delete) throw new FsError('EACCES', path, { detail: 'this backend cannot delete' });
+  }
+
   /** Recursive, as the protocol has it. */
   async remove(path: string): Promise<void> {
     const [owner, key] = this.#ownerOf(path);
-    const result = owner.delete && (await ask(path, () => this.#backend.delete?.(path)));
-    if (!result) throw new FsError('EACCES', path, { detail: 'this backend cannot delete' });
+    this.assertCanDelete(path);
+    const result = await ask(path, () => this.#backend.delete!(path));
     if (result.error) throw refusal(result.error, path);
     if (owner.backendKind !== 'state') return this.#update(result.filesUpdate);
     // `CompositeBackend` reports the deletion under its route, but the state holds the file without it.

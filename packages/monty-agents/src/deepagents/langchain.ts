@@ -1,12 +1,20 @@
 import { missingPeer } from '../peers.ts';
 
-type LangChain = typeof import('langchain') & Pick<typeof import('@langchain/langgraph'), GraphExport>;
-type GraphExport = 'Command' | 'ReducedValue' | 'StateSchema' | 'isGraphBubbleUp';
+type LangChain = typeof import('langchain') &
+  Pick<typeof import('@langchain/langgraph'), GraphExport> &
+  Pick<typeof import('zod/v4'), 'z'> & {
+    configs: typeof import('@langchain/core/singletons').AsyncLocalStorageProviderSingleton;
+  };
+type GraphExport = 'Command' | 'ReducedValue' | 'StateSchema' | 'getConfig' | 'isGraphBubbleUp';
+
+const PACKAGES = 'deepagents langchain @langchain/core @langchain/langgraph zod';
 
 async function load(): Promise<LangChain> {
-  const [agents, graph] = await Promise.all([import('langchain'), import('@langchain/langgraph')]);
-  const { Command, ReducedValue, StateSchema, isGraphBubbleUp } = graph;
-  return { ...agents, Command, ReducedValue, StateSchema, isGraphBubbleUp };
+  const agents = await import('langchain');
+  const { Command, ReducedValue, StateSchema, getConfig, isGraphBubbleUp } = await import('@langchain/langgraph');
+  const { AsyncLocalStorageProviderSingleton: configs } = await import('@langchain/core/singletons');
+  const { z } = await import('zod/v4');
+  return { ...agents, Command, ReducedValue, StateSchema, getConfig, isGraphBubbleUp, configs, z };
 }
 
 // Middleware is made synchronously, so this cannot wait for first use. A plain import could not say what to install.
@@ -14,7 +22,7 @@ const loaded = await load().catch((cause: unknown) => ({ cause }));
 
 export function langchain(): LangChain {
   if (!('cause' in loaded)) return loaded;
-  throw missingPeer('monty-sdk/deepagents', 'deepagents langchain @langchain/core @langchain/langgraph', loaded.cause);
+  throw missingPeer('monty-sdk/deepagents', PACKAGES, loaded.cause);
 }
 
 /** Only files need it, so plain LangChain can do without. */

@@ -28,6 +28,7 @@ export class Listings {
   readonly #backend: Backend;
   readonly #remembered: Set<string>;
   readonly #known = new Map<string, Listing>();
+  readonly #fresh = new Set<string>();
 
   /** @param remembered Directories that may be empty, which a backend can neither make nor keep. */
   constructor(backend: Backend, remembered: Set<string>) {
@@ -35,14 +36,17 @@ export class Listings {
     this.#remembered = remembered;
   }
 
-  async of(directory: string): Promise<Listing> {
-    let listing = this.#known.get(directory);
-    if (!listing) this.#known.set(directory, (listing = await this.#load(directory)));
+  async of(directory: string, mayBeStale: boolean = false): Promise<Listing> {
+    const known = this.#known.get(directory);
+    if (known && (mayBeStale || this.#fresh.has(directory))) return known;
+    const listing = await this.#load(directory);
+    this.#known.set(directory, listing);
+    this.#fresh.add(directory);
     return listing;
   }
 
-  async find(path: string): Promise<Entry | undefined> {
-    return path === '/' ? directoryEntry('') : (await this.of(parentOf(path))).get(nameOf(path));
+  async find(path: string, mayBeStale: boolean = false): Promise<Entry | undefined> {
+    return path === '/' ? directoryEntry('') : (await this.of(parentOf(path), mayBeStale)).get(nameOf(path));
   }
 
   addFile(path: string, size: number): void {
@@ -63,8 +67,8 @@ export class Listings {
   }
 
   /** For when others may have changed the backend. */
-  forget(): void {
-    this.#known.clear();
+  markStale(): void {
+    this.#fresh.clear();
   }
 
   #add(path: string, entry: Entry): void {

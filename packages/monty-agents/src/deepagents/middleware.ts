@@ -1,6 +1,5 @@
 import { checkOptions, RULES } from '@monty-sdk/core/internal';
 import type { AgentMiddleware } from 'langchain';
-import { describedSchema } from '../described-schema.ts';
 import { replTool } from './execute-python.ts';
 import { langchain } from './langchain.ts';
 import { EXECUTE_PYTHON_RULES, type ExecutePythonOptions } from './options.ts';
@@ -26,11 +25,6 @@ The \`python_repl\` tool runs Python in a sandbox. Use it to calculate, to work 
 
 const MIDDLEWARE_RULES = { ...EXECUTE_PYTHON_RULES, systemPrompt: RULES.string, appendSystemPrompt: RULES.string };
 
-// LangGraph finds a default by validating nothing.
-const SESSION_SCHEMA = describedSchema<SavedSession>({ type: 'object' }, (value) => ({
-  value: (value ?? { revision: 0 }) as SavedSession,
-}));
-
 function latest(current: SavedSession, update: SavedSession): SavedSession {
   return update.revision >= current.revision ? update : current;
 }
@@ -44,12 +38,15 @@ export function createMontyMiddleware<Data = unknown>(
   options: MontyMiddlewareOptions<Data> = {},
 ): AgentMiddleware<undefined, undefined, unknown> {
   checkOptions(options, MIDDLEWARE_RULES, 'createMontyMiddleware');
-  const { createMiddleware, ReducedValue, StateSchema } = langchain();
+  const { createMiddleware, ReducedValue, StateSchema, z } = langchain();
   const { systemPrompt = MONTY_SYSTEM_PROMPT, appendSystemPrompt } = options;
   const prompt = [systemPrompt, appendSystemPrompt].filter(Boolean).join('\n\n');
+  const session = z
+    .object({ revision: z.number(), snapshot: z.string().optional(), emptyDirectories: z.array(z.string()).optional() })
+    .default(() => ({ revision: 0 }));
   const middleware = createMiddleware({
     name: 'MontyMiddleware',
-    stateSchema: new StateSchema({ [SESSION_KEY]: new ReducedValue(SESSION_SCHEMA, { reducer: latest }) }),
+    stateSchema: new StateSchema({ [SESSION_KEY]: new ReducedValue(session, { reducer: latest }) }),
     tools: [replTool(new PythonRepl(options, true))],
     wrapModelCall(request, handler) {
       if (!prompt) return handler(request);

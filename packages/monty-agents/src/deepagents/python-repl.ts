@@ -4,12 +4,12 @@ import { MontyRuntime, type MontyRuntimeOptions, pythonTool, type PythonToolInpu
 import { FsError, memoryFs } from '@monty-sdk/vfs';
 import { NOBODY_TO_ASK, type Outcome, runForModel } from '../model-run.ts';
 import { type BackendFiles, backendFiles } from './backend-fs.ts';
-import { Backend, type ResolvedBackend } from './backend.ts';
 import { toBase64 } from './contents.ts';
 import { isAsync, stubsFor } from './external-stubs.ts';
-import { deepagents, langchain } from './langchain.ts';
+import { langchain } from './langchain.ts';
 import type { ExecutePythonOptions } from './options.ts';
 import { compilePermissions, type Permits } from './permissions.ts';
+import { backendFor } from './resolve.ts';
 import type { CallRuntime, Turn } from './sessions.ts';
 
 export interface Reply {
@@ -25,7 +25,7 @@ export class Bubbling extends FatalHostError {}
 export class PythonRepl<Data> {
   readonly description: string;
   readonly inputSchema: { type: 'object' };
-  readonly #options: ExecutePythonOptions<Data>;
+  readonly #backend: ExecutePythonOptions['backend'];
   readonly #settings: MontyRuntimeOptions<Data>;
   readonly #permits: Permits | undefined;
   readonly #usesStateFiles: boolean;
@@ -35,7 +35,7 @@ export class PythonRepl<Data> {
     const { externalFunctions = {}, functions, typeCheckStubs = '', typeCheck = true, maxDurationSecs = 10 } = options;
     const { backend, permissions = [], platform, onApproval = () => NOBODY_TO_ASK } = options;
     const { isGraphBubbleUp } = langchain();
-    this.#options = { ...options };
+    this.#backend = backend;
     this.#usesStateFiles = usesStateFiles;
     this.#permits = permissions.length > 0 ? compilePermissions(permissions) : undefined;
     this.#settings = {
@@ -58,7 +58,8 @@ export class PythonRepl<Data> {
   async call(input: PythonToolInput, call: CallRuntime, { session, stateChanges }: Turn): Promise<Reply> {
     const { revision, snapshot, emptyDirectories } = session.saved;
     const directories = new Set(emptyDirectories);
-    const backend = await this.#backendFor(call, stateChanges);
+    const hasFiles = this.#backend || (this.#usesStateFiles && call.state?.files);
+    const backend = hasFiles ? await backendFor(this.#backend, call, stateChanges) : undefined;
     await backend?.catchUp();
     const files = backend && backendFiles(backend, directories, this.#permits);
     const runtime = new MontyRuntime({ ...this.#settings, ...(files && this.#sharing(files)) });
@@ -72,16 +73,6 @@ export class PythonRepl<Data> {
     } finally {
       await runtime.dispose();
     }
-  }
-
-  async #backendFor(call: CallRuntime, stateChanges: Turn['stateChanges']): Promise<Backend | undefined> {
-    const { backend } = this.#options;
-    if (!backend && !(this.#usesStateFiles && call.state?.files)) return undefined;
-    const { resolveBackend, StateBackend } = await deepagents();
-    const state = { ...call.state, ...(call.state?.files && { files: { ...call.state.files } }) };
-    const runtime = { ...call, state } as Parameters<typeof resolveBackend>[1];
-    const resolved = await resolveBackend(backend ?? ((given) => new StateBackend(given)), runtime);
-    return new Backend(resolved as ResolvedBackend, state, stateChanges);
   }
 
   /** The host's functions may use the backend too, so each side sees what the other wrote before and after a call. */

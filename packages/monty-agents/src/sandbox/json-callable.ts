@@ -26,8 +26,8 @@ function demandJson(value: unknown, path: string, role: string): void {
 }
 
 /** Always async, so that Python calls it the same way however it is written. */
-export function jsonCallable(callable: SandboxCallable): ExternalFunction {
-  return withCall(async ({ name, args, kwargs }) => {
+export function jsonCallable(name: string, callable: SandboxCallable): ExternalFunction {
+  return withCall(async ({ args, kwargs }) => {
     demandJson(args, 'args', `the arguments of ${name}()`);
     demandJson(kwargs, 'kwargs', `the arguments of ${name}()`);
     const result = (await callable(...args, ...(Object.keys(kwargs).length > 0 ? [kwargs] : []))) ?? null;

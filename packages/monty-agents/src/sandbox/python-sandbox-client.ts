@@ -7,7 +7,15 @@ import {
   type MontyValue,
   type VariableInfo,
 } from '@monty-sdk/core';
-import { checkOptions, checkPythonName, invalidArgument, Resource, RULES } from '@monty-sdk/core/internal';
+import {
+  checkOptions,
+  checkPythonName,
+  DEFAULT_SETTINGS,
+  invalidArgument,
+  mergeSettings,
+  Resource,
+  RULES,
+} from '@monty-sdk/core/internal';
 import { MontyNative } from '@monty-sdk/core/node';
 import { OsCallHandler } from '@monty-sdk/runtime';
 import { jsonCallable } from './json-callable.ts';
@@ -25,6 +33,8 @@ export interface PythonSandboxClientOptions {
 }
 
 const CLIENT_RULES = { workerExecutable: RULES.string, cwd: RULES.string, env: RULES.object, limits: RULES.object };
+
+const ALIAS_PREFIX = '_injected_callable_';
 
 const results = new WeakMap<Cell, MontyResult>();
 
@@ -63,11 +73,18 @@ export class PythonSandboxClient extends Resource implements Sandbox {
     return toCell(await this.#repl.feedRun(code, { signal: options.signal, externalFunctions }));
   }
 
-  /** Adds a function for later runs, or replaces the one of this name. */
+  /** Adds a function for later runs, or replaces whatever has this name. */
   injectCallable(name: string, callable: SandboxCallable): void {
     checkPythonName(name, 'a callable');
     if (typeof callable !== 'function') throw invalidArgument(`The callable "${name}" must be a function.`);
-    this.#callables.set(name, jsonCallable(callable));
+    const [alias, external] = [ALIAS_PREFIX + name, jsonCallable(name, callable)];
+    // A name that runs refuse, such as a builtin's, must be refused now or it would spoil them all.
+    mergeSettings(DEFAULT_SETTINGS, { externalFunctions: { [name]: external } });
+    this.#callables.set(name, external).set(alias, external);
+    // Python asks the host only for names that it lacks, so a variable of this name must be rebound.
+    const rebind = `try:\n  ${name}\nexcept NameError:\n  pass\nelse:\n  ${name} = ${alias}`;
+    // Whatever makes this fail makes the next run fail too, and is reported there.
+    this.#repl.feedRun(rebind, { externalFunctions: { [alias]: external } }).catch(() => {});
   }
 
   getVar(name: string): Promise<MontyValue | undefined> {
@@ -78,8 +95,8 @@ export class PythonSandboxClient extends Resource implements Sandbox {
     return this.#repl.setVar(name, value);
   }
 
-  variables(): Promise<VariableInfo[]> {
-    return this.#repl.variables();
+  async variables(): Promise<VariableInfo[]> {
+    return (await this.#repl.variables()).filter(({ name }) => !name.startsWith(ALIAS_PREFIX));
   }
 
   async dispose(): Promise<void> {

@@ -1,0 +1,127 @@
+import { fromAiTools, montyTool, pausedForApproval, resumeTool } from '@monty-sdk/agents/ai';
+import { memoryStore, MontyRuntime } from '@monty-sdk/runtime';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
+import { MAJORS, seenBy } from './ai-models.ts';
+
+const SCRIPT = { code: 'await refund(5)\nawait refund(500)\n"refunded"' };
+const ASK = { role: 'user' as const, content: 'Refund them.' };
+
+describe.each(MAJORS)('AI SDK $major', ({ ai, model: scripted, newMessages }) => {
+  /** A chat on a server that makes a runtime for each request. */
+  function chat(runtimeOptions = {}) {
+    const store = memoryStore();
+    const paid: unknown[] = [];
+    const refund = ai.tool({
+      inputSchema: z.object({ amount: z.int() }),
+      needsApproval: async ({ amount }) => amount > 100,
+      execute: ({ amount }, { experimental_context: by }) => void paid.push(by ? [amount, by] : amount),
+    });
+    const open = () => {
+      const functions = fromAiTools({ refund });
+      const runtime = new MontyRuntime({ functions, session: { store, id: 'chat' }, ...runtimeOptions });
+      onTestFinished(() => runtime.dispose());
+      return runtime;
+    };
+    const settings = (model, messages) => ({
+      model,
+      messages,
+      tools: { python: montyTool(open()) },
+      stopWhen: [ai.stepCountIs(9), pausedForApproval],
+    });
+    async function request(model, messages, more = {}) {
+      const result = await ai.generateText({ ...settings(model, messages), ...more });
+      const outputs = result.steps.flatMap((step) => step.toolResults.map(({ output }) => output));
+      const ids = outputs.flatMap((output) => (output.status === 'paused' ? output.approvals.map(({ id }) => id) : []));
+      // As over HTTP.
+      return { outputs, id: ids[0]!, messages: JSON.parse(JSON.stringify([...messages, ...newMessages(result)])) };
+    }
+    return { paid, open, settings, request };
+  }
+
+  test('the first request ends at the pause, and the second finishes the script', async () => {
+    const { paid, open, request } = chat();
+    const first = await request(scripted([SCRIPT], 'Unreached.'), [ASK]);
+    expect(first.outputs).toMatchObject([{ status: 'paused', approvals: [{ name: 'refund', args: { amount: 500 } }] }]);
+    expect(paid).toEqual([5]);
+
+    const before = structuredClone(first.messages);
+    const options = { messages: first.messages, decisions: { [first.id]: true }, data: 'ann' };
+    const resumed = await resumeTool(open(), options);
+    const model = scripted('Refunded.');
+    await request(model, resumed.messages);
+    expect(seenBy(model)).toEqual([{ type: 'text', value: "Result:\n'refunded'" }]);
+    expect(first.messages).toEqual(before);
+
+    await expect(resumeTool(open(), options)).rejects.toMatchObject({ code: 'invalid-state' });
+    expect(paid).toEqual([5, [500, 'ann']]);
+  });
+
+  test('a script can pause again, and a denial is an exception in it', async () => {
+    const { paid, open, request } = chat();
+    const first = await request(scripted([{ code: 'await refund(200)\nawait refund(300)' }]), [ASK]);
+    const second = await resumeTool(open(), { messages: first.messages, decisions: { [first.id]: true } });
+    const [{ id }] = await open().pendingApprovals();
+    expect(second.output).toMatchObject({ status: 'paused', approvals: [{ id, args: { amount: 300 } }] });
+    const third = await resumeTool(open(), { messages: second.messages, decisions: { [id]: { deny: 'too much' } } });
+    expect(third.output).toEqual({ status: 'error', text: expect.stringMatching(/PermissionError.*too much/) });
+    expect(paid).toEqual([200]);
+  });
+
+  test("it works on a chat UI's messages, from a stream", async () => {
+    const { paid, open, settings } = chat();
+    const stream = ai.streamText(settings(scripted([SCRIPT], 'Unreached.'), [ASK])).toUIMessageStream();
+    let answer;
+    for await (answer of ai.readUIMessageStream({ stream }));
+    const { toolCallId, output } = answer.parts.at(-1);
+    const messages = [{ id: 'u', role: 'user', parts: [{ type: 'text', text: ASK.content }] }, answer];
+
+    const resumed = await resumeTool(open(), { messages, decisions: { [output.approvals[0].id]: true } });
+    expect(resumed).toMatchObject({ toolCallId, output: { status: 'ok', value: 'refunded' } });
+    const model = scripted('Refunded.');
+    const converted = await ai.convertToModelMessages(resumed.messages, { tools: { python: montyTool(open()) } });
+    expect(await ai.streamText(settings(model, converted)).text).toBe('Refunded.');
+    expect(seenBy(model)).toEqual([{ type: 'text', value: "Result:\n'refunded'" }]);
+    expect(paid).toEqual([5, 500]);
+  });
+
+  test.each([
+    ['writes a new message', (messages) => [...messages, { role: 'user', content: 'Never mind. What is 1 + 1?' }]],
+    ['regenerates the answer', () => [ASK]],
+  ])('a user who %s is not stuck, and the old approval is void', async (_, next) => {
+    const { paid, open, request } = chat();
+    const first = await request(scripted([SCRIPT]), [ASK]);
+    const second = await request(scripted([{ code: '1 + 1' }], 'Two.'), next(first.messages));
+    expect(second.outputs).toEqual([{ status: 'ok', value: 2, text: expect.stringContaining('was dropped') }]);
+    const late = resumeTool(open(), { messages: first.messages, decisions: { [first.id]: true } });
+    await expect(late).rejects.toMatchObject({ code: 'invalid-state' });
+    expect(paid).toEqual([5]);
+  });
+
+  test.each(['reject', 'discard'])('the model cannot restart its way out, with whenPaused: %s', async (whenPaused) => {
+    const { paid, open, request } = chat({ whenPaused });
+    const again = { ...SCRIPT, restart: true };
+    const model = scripted([SCRIPT, again], [again], [SCRIPT], 'I give up.');
+    const { outputs, id, messages } = await request(model, [ASK], { stopWhen: ai.stepCountIs(9) });
+    const refused = { status: 'error', text: expect.stringContaining('Nothing ran') };
+    expect(outputs.slice(1)).toEqual([refused, refused, refused]);
+    expect(paid).toEqual([5]);
+    expect((await resumeTool(open(), { messages, decisions: { [id]: true } })).output.status).toBe('ok');
+  });
+
+  test('nothing runs on decisions that match no paused result, and edited arguments change nothing', async () => {
+    const { paid, open, request } = chat();
+    const { id, messages } = await request(scripted([SCRIPT]), [ASK]);
+    for (const wrong of [
+      { messages: [ASK, null], decisions: { [id]: true } },
+      { messages, decisions: { other: true } },
+      { messages, decisions: { [id]: 'yes' } },
+      { messages },
+    ]) {
+      await expect(resumeTool(open(), wrong as never)).rejects.toMatchObject({ code: 'invalid-argument' });
+    }
+    const edited = JSON.parse(JSON.stringify(messages).replaceAll('refund(500)', 'refund(9000)'));
+    await resumeTool(open(), { messages: edited, decisions: { [id]: true } });
+    expect(paid).toEqual([5, 500]);
+  });
+});
