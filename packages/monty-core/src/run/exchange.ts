@@ -10,6 +10,8 @@ const MIB = 1024 * 1024;
 const WATCHDOG_GRACE_MS = 250;
 /** Moving values takes time that is ours and must not get a run killed. This is per MiB sent or newly allocated. */
 const CROSSING_MS_PER_MIB = 20;
+/** The grace has room for this much, so a script that merely overruns gains no time by allocating it. */
+const FREE_GROWTH_BYTES = 16 * MIB;
 /** No worker can address more, whatever it claims. */
 const MAX_GROWTH_BYTES = 16 * 1024 * MIB;
 const HOUSEKEEPING_MS = 30_000;
@@ -51,7 +53,10 @@ export function exchange(
       if (event.kind === 'reply') return event;
       if (event.kind === 'print') onPrint?.(event);
       else {
-        turn.timeoutMs = allowedMs + crossingMs(Math.min(event.bytes, MAX_GROWTH_BYTES));
+        turn.timeoutMs = Math.max(
+          turn.timeoutMs,
+          allowedMs + crossingMs(Math.min(event.bytes, MAX_GROWTH_BYTES) - FREE_GROWTH_BYTES),
+        );
         onGrowth?.(event.bytes);
       }
       return undefined;

@@ -50,9 +50,9 @@ export class TypeChecker {
 
   async check(subject: Subject, limits: Limits, interrupt: Interrupt): Promise<Finding[]> {
     this.pool.admit();
-    const declared = this.#declared.get(subject.stubs) ?? (await this.#accept(subject.stubs, limits, interrupt));
-    const prelude = preludeFor(subject, declared);
     try {
+      const declared = this.#declared.get(subject.stubs) ?? (await this.#accept(subject.stubs, limits, interrupt));
+      const prelude = preludeFor(subject, declared);
       return classify(await this.#ask(subject.source, prelude, subject.stubs, limits, interrupt), subject, declared);
     } catch (stop) {
       if (!(stop instanceof WorkerLost)) throw stop;

@@ -127,6 +127,19 @@ export function limits({ platform, run, newRepl, needWorkers, hasWorkers }: Cont
     await success(session.feedRun('b = "b" * 3_000_000', { limits: { memoryBytes: Infinity } }));
   });
 
+  test('the count of memory does not drift as calls are answered', async () => {
+    const session = newRepl({
+      preamble: 'import asyncio\nkept = "x" * 100_000',
+      externalFunctions: { f: async () => 1 },
+    });
+    const peakAfter = async (rounds: number) => {
+      await success(session.feedRun(`for _ in range(${rounds}): await asyncio.gather(*[f() for _ in range(100)])`));
+      return (await session.feedRun('len("x" * 2_000_000)')).usage.peakMemoryBytes;
+    };
+    const before = await peakAfter(1);
+    expect(Math.abs((await peakAfter(5)) - before)).toBeLessThan(5000);
+  });
+
   test('sessions that are alive together are each charged for their own memory alone', async () => {
     const { hold, called, answer } = heldCall();
     const options = { limits: { memoryBytes: 5 * MIB }, externalFunctions: { hold } };

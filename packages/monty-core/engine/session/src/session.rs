@@ -15,7 +15,7 @@ use crate::{
     memory::{self, uncharged},
     notes::Notes,
     output::Output,
-    protocol::{Action, Body, Budget, Call, Event, Limit, Load, PROTOCOL_VERSION, Query, Request},
+    protocol::{Action, Body, Budget, Call, Event, Limit, Load, Outcome, PROTOCOL_VERSION, Query, Request},
     turn::{self, Step},
     values,
 };
@@ -53,7 +53,10 @@ impl Session {
     fn handle(&mut self, request: Request<'_>, emit: &mut dyn FnMut(&[u8])) -> Result<Body, String> {
         let Request { load, budget, action } = request;
         self.load(&load)?;
-        memory::start_from(self.notes.heap_bytes as usize);
+        // This list is freed during the turn, which must not pass for the script giving memory back.
+        let ours =
+            if let Action::Settle(outcomes) = &action { outcomes.capacity() * size_of::<(u32, Outcome)>() } else { 0 };
+        memory::start_from(self.notes.heap_bytes as usize + ours);
         match action {
             Action::Dump => Ok(Body::Checkpoint(self.dump()?)),
             Action::Probe => Ok(value_body(MontyObject::bool(matches!(self.state, State::Paused(_))), &budget)),
