@@ -1,3 +1,4 @@
+import { makeExecutePython } from '@monty-sdk/agents/deepagents';
 import {
   BaseSandbox,
   CompositeBackend,
@@ -226,6 +227,22 @@ test('a backend that cannot delete refuses a rename, and leaves the file', async
     py("os.listdir('/')"),
   ]);
   expect(answers).toEqual([expect.stringContaining('cannot delete'), "Result:\n['a']"]);
+});
+
+test('a host function can use a StateBackend in the middle of a script that writes many files', async () => {
+  const backend = new StateBackend();
+  const externalFunctions = { index: async () => void backend.write('/count', `${backend.ls('/d').files!.length}`) };
+  const answers = await conversation({ backend, externalFunctions, maxDurationSecs: 100 })([
+    py("for n in range(1000): open(f'/d/{n}', 'w').write('x')\nawait index()\nopen('/count').read()"),
+    use('read_file', { file_path: '/count' }),
+  ]);
+  expect(answers).toEqual(["Result:\n'1000'", expect.stringContaining('1000')]);
+});
+
+test('the tool alone, invoked by hand, has the files of a backend that it is given', async () => {
+  const root = folder();
+  await makeExecutePython({ backend: disk(root) }).invoke({ code: "open('/a', 'w').write('by hand')" });
+  expect(readFileSync(join(root, 'a'), 'utf8')).toBe('by hand');
 });
 
 test('a backend that is down rejects the run', async () => {

@@ -3,7 +3,7 @@ import { createMontyMiddleware, makeExecutePython, MONTY_SYSTEM_PROMPT } from '@
 import { FatalHostError } from '@monty-sdk/core';
 import { hostFunction } from '@monty-sdk/runtime';
 import { createDeepAgent } from 'deepagents';
-import { createAgent } from 'langchain';
+import { createAgent, HumanMessage } from 'langchain';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { answersOf, ASK, conversation, py, scripted, use } from './deep-agent.ts';
@@ -57,10 +57,14 @@ describe('the session', () => {
   });
 
   test('survives a call that runs out of wall-clock time, waiting or computing', async () => {
-    const turn = conversation({ maxDurationSecs: 1, externalFunctions: { never: async () => new Promise(() => {}) } });
-    const answers = await turn([py('x = 1'), py('x = 2\nawait never()'), py('x = 3\nwhile True: pass'), py('x')]);
+    const options = { maxDurationSecs: 100, externalFunctions: { never: async () => new Promise(() => {}) } };
+    const turn = conversation(options);
+    await turn([py('x = 1')]);
+    options.maxDurationSecs = 0.2;
     const timedOut = expect.stringMatching(/TimeoutError[^]*rolled back/);
-    expect(answers.slice(1)).toEqual([timedOut, timedOut, 'Result:\n1']);
+    expect(await turn([py('x = 2\nawait never()'), py('x = 3\nwhile True: pass')])).toEqual([timedOut, timedOut]);
+    options.maxDurationSecs = 100;
+    expect(await turn([py('x')])).toEqual(['Result:\n1']);
   });
 });
 
@@ -137,6 +141,15 @@ describe.each([
     await expect(agent.invoke(ASK)).rejects.toBe(fatal);
     expect(model.calls).toHaveLength(1);
   });
+
+  test('it ends a stream too', async () => {
+    const fatal = new FatalHostError('no database');
+    const agent = make(scripted([py('await boom()')]), {
+      externalFunctions: { boom: async () => Promise.reject(fatal) },
+    });
+    const stream = await agent.stream(ASK, { streamMode: ['messages', 'updates', 'values', 'tools'] });
+    await expect(stream.pipeTo(new WritableStream())).rejects.toBe(fatal);
+  });
 });
 
 test('the tool alone keeps conversations apart, and can be invoked by hand', async () => {
@@ -149,6 +162,14 @@ test('the tool alone keeps conversations apart, and can be invoked by hand', asy
   expect(await ask('x', inThread('b'))).toContain('NameError');
   expect(await ask('x')).toContain('NameError');
   expect(await tool.invoke({ code: 'x' })).toBe("Result:\n'by hand'");
+});
+
+test('the tool alone does not mix up conversations that start with the same message', async () => {
+  const tools = [makeExecutePython({ typeCheck: false })];
+  const messages = [new HumanMessage({ content: 'Go.', id: 'shared' })];
+  const ask = async (code) => answersOf(await createAgent({ model: scripted([py(code)]), tools }).invoke({ messages }));
+  await ask('secret = 1');
+  expect(await ask('secret')).toEqual([expect.stringContaining('NameError')]);
 });
 
 test.each([

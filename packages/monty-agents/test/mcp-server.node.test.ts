@@ -1,4 +1,5 @@
-import { Client } from '@modelcontextprotocol/client';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { createMcpHandler } from '@modelcontextprotocol/server';
 import { createMcpServer } from '@monty-sdk/agents/mcp';
 import { FatalHostError } from '@monty-sdk/core';
 import { defineExtension, hostFunction, memoryStore, MontyRuntime } from '@monty-sdk/runtime';
@@ -101,6 +102,23 @@ test('serves the newest protocol through serveStdio', async () => {
   expect(modern.getProtocolEra()).toBe('modern');
   expect(await modern.callTool({ name: 'python', arguments: { code: 'x' } })).toMatchObject({ isError: false });
 });
+
+test.each(['legacy', 'auto'] as const)(
+  'over HTTP, in %s mode, each request has a runtime, which is disposed',
+  async (mode) => {
+    let attached = 0;
+    const counting = { namespace: 'a', functions: [], onAttach: () => ++attached, onDispose: () => --attached };
+    const session = { store: memoryStore(), id: 'user' };
+    const handler = createMcpHandler(serve({ session, extensions: [defineExtension(counting)] }).factory);
+    const client = new Client({ name: 'test', version: '1' }, { versionNegotiation: { mode } });
+    const fetch = (url, init) => handler.fetch(new Request(url, init));
+    await client.connect(new StreamableHTTPClientTransport(new URL('http://localhost/'), { fetch }));
+    onTestFinished(() => client.close());
+    await client.callTool({ name: 'python', arguments: { code: 'x = 6' } });
+    expect(await client.callTool({ name: 'python', arguments: { code: 'x' } })).toMatchObject({ isError: false });
+    await vi.waitFor(() => expect(attached).toBe(0), 60_000);
+  },
+);
 
 test('keeps a shared runtime until its last connection closes, and then says what is wrong', async () => {
   const runtime = new MontyRuntime();

@@ -18,6 +18,7 @@ import { expect, onTestFinished, test } from 'vitest';
 
 const PACKAGE = fileURLToPath(new URL('..', import.meta.url));
 const TSC = join(PACKAGE, '../../node_modules/typescript/bin/tsc');
+const STRICT = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', '--lib', 'es2022,dom'];
 
 async function node(cwd: string, ...args: string[]) {
   const { stdout, stderr } = await promisify(execFile)(process.execPath, args, { cwd, env: {} }).catch(
@@ -62,18 +63,19 @@ test('a missing framework is named', async () => {
 });
 
 test('the tool alone works without deepagents', async () => {
-  const { run } = appWith('langchain', '@langchain/core', '@langchain/langgraph', 'zod');
+  const { app, run } = appWith('langchain', '@langchain/core', '@langchain/langgraph', 'zod');
   const code = `const { makeExecutePython } = await import('@monty-sdk/agents/deepagents');
     console.log(await makeExecutePython({ typeCheck: false }).invoke({ code: '6 * 7' }))`;
   expect(await run(code)).toBe('Result:\n42');
+  writeFileSync(join(app, 'main.mts'), "export * from '@monty-sdk/agents/deepagents';");
+  expect(await node(app, TSC, ...STRICT, 'main.mts')).toBe('');
 });
 
 test('declarations compile with no framework, library files included', async () => {
   const { app } = appWith();
   const entries = ['ai', 'mcp', 'sandbox'].map((entry) => `export * from '@monty-sdk/agents/${entry}';`);
   writeFileSync(join(app, 'main.mts'), entries.join('\n'));
-  const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', '--lib', 'es2022,dom'];
-  expect(await node(app, TSC, ...flags, 'main.mts')).toBe('');
+  expect(await node(app, TSC, ...STRICT, 'main.mts')).toBe('');
 });
 
 test("the adapters fit their frameworks' types with no cast", async () => {

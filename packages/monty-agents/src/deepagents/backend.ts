@@ -4,6 +4,7 @@ import { FsError, type FsErrorCode } from '@monty-sdk/vfs';
 import { codeOf } from '@monty-sdk/vfs/internal';
 import type { BackendProtocolV2, FileInfo } from 'deepagents';
 import { asText, sameBytes, toBase64, toContents, wrap } from './contents.ts';
+import type { Changes, FilesState } from './sessions.ts';
 
 /** Where deepagents keeps the function that follows symbolic links, on backends that have them. */
 const REALPATH: unique symbol = Symbol.for('deepagents.realpath');
@@ -16,14 +17,6 @@ export interface ResolvedBackend extends BackendProtocolV2 {
   execute?: unknown;
   [REALPATH]?(path: string): Promise<string>;
 }
-
-/** The graph's state as the backend's factory was given it. */
-export interface FilesState {
-  files?: Record<string, unknown>;
-}
-
-/** Files by path. `null` is a deletion. */
-export type Changes = Map<string, Uint8Array | null>;
 
 const CODES: [RegExp, FsErrorCode][] = [
   [/not.found|no such file|does not exist/i, 'ENOENT'],
@@ -52,7 +45,7 @@ async function ask<T>(path: string, request: () => T | Promise<T>): Promise<T> {
 
 /** A deepagents backend as exact bytes, for the length of one tool call. */
 export class Backend {
-  /** What the tool must return to the graph, for backends that do not send their updates themselves. */
+  /** What the tool must return to the graph as its update of `files`. */
   readonly filesUpdate: Map<string, unknown> = new Map();
   readonly #backend: ResolvedBackend;
   readonly #state: FilesState;
@@ -139,9 +132,9 @@ export class Backend {
     this.assertCanDelete(path);
     const result = await ask(path, () => this.#backend.delete!(path));
     if (result.error) throw refusal(result.error, path);
-    if (owner.backendKind !== 'state') return this.#update(result.filesUpdate);
+    if (owner.backendKind !== 'state') return this.applyUpdate(result.filesUpdate);
     // `CompositeBackend` reports the deletion under its route, but the state holds the file without it.
-    this.#update(result.filesUpdate && { [key]: null });
+    this.applyUpdate(result.filesUpdate && { [key]: null });
     this.#stateChanges.set(path, null);
   }
 
@@ -156,7 +149,7 @@ export class Backend {
       }
     });
     if (result?.error) throw refusal(result.error, path);
-    this.#update(result?.filesUpdate);
+    this.applyUpdate(result?.filesUpdate);
     return result !== undefined;
   }
 
@@ -164,12 +157,12 @@ export class Backend {
   async #upload(path: string, owner: ResolvedBackend, key: string, bytes: Uint8Array): Promise<boolean> {
     const responses = await ask(path, () => owner.uploadFiles?.([[key, bytes]]));
     if (!responses || responses[0]?.error) return false;
-    this.#update((responses as { filesUpdate?: Record<string, unknown> }).filesUpdate);
+    this.applyUpdate((responses as { filesUpdate?: Record<string, unknown> }).filesUpdate);
     return true;
   }
 
   /** Also applies the update to the state that the backend reads, or it would not see its own writes. */
-  #update(update: Record<string, unknown> | null | undefined): void {
+  applyUpdate(update: Record<string, unknown> | null | undefined): void {
     for (const [key, file] of Object.entries(update ?? {})) {
       this.filesUpdate.set(key, file);
       if (file === null) delete this.#state.files?.[key];

@@ -4,7 +4,7 @@ import type { DynamicStructuredTool } from 'langchain';
 import { langchain } from './langchain.ts';
 import { EXECUTE_PYTHON_RULES, type ExecutePythonOptions } from './options.ts';
 import { Bubbling, PythonRepl, type Reply } from './python-repl.ts';
-import { type CallRuntime, type SavedSession, SESSION_KEY, Sessions } from './sessions.ts';
+import { type CallRuntime, SESSION_KEY, Sessions, type Turn } from './sessions.ts';
 
 const NAME = 'python_repl';
 const FORGOTTEN = 'Variables from earlier calls are gone. Define them again.';
@@ -22,7 +22,7 @@ function failing(error: unknown): object {
   return new (langchain().Command)({ update });
 }
 
-function answer({ text, isError, filesUpdate }: Reply, saved: SavedSession, call: CallRuntime): unknown {
+function answer({ text, isError, filesUpdate }: Reply, { session, conversation }: Turn, call: CallRuntime): unknown {
   const { Command, ToolMessage } = langchain();
   const id = call.toolCall?.id;
   if (id === undefined) return text;
@@ -30,10 +30,11 @@ function answer({ text, isError, filesUpdate }: Reply, saved: SavedSession, call
     content: text,
     tool_call_id: id,
     name: NAME,
+    artifact: conversation && { [SESSION_KEY]: conversation },
     status: isError ? 'error' : 'success',
   });
   const update = {
-    ...(call.state?.[SESSION_KEY] && { [SESSION_KEY]: saved }),
+    ...(call.state?.[SESSION_KEY] && { [SESSION_KEY]: session.saved }),
     ...(filesUpdate?.size && { files: Object.fromEntries(filesUpdate) }),
   };
   return Object.keys(update).length > 0 ? new Command({ update: { ...update, messages: [message] } }) : message;
@@ -53,7 +54,7 @@ export function replTool<Data>(repl: PythonRepl<Data>): DynamicStructuredTool {
         const wasForgotten = turn.session.saved.revision === 0 && !input.restart && hasRunBefore(call);
         const reply = await repl.call(input, call, turn);
         const text = wasForgotten && reply.isError ? `${reply.text}\n\n${FORGOTTEN}` : reply.text;
-        return answer({ ...reply, text }, turn.session.saved, call);
+        return answer({ ...reply, text }, turn, call);
       });
     } catch (error) {
       if (error instanceof Bubbling) throw error.cause;

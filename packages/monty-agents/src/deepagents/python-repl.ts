@@ -4,12 +4,13 @@ import { MontyRuntime, type MontyRuntimeOptions, pythonTool, type PythonToolInpu
 import { FsError, memoryFs } from '@monty-sdk/vfs';
 import { NOBODY_TO_ASK, type Outcome, runForModel } from '../model-run.ts';
 import { type BackendFiles, backendFiles } from './backend-fs.ts';
+import type { Backend } from './backend.ts';
 import { toBase64 } from './contents.ts';
 import { isAsync, stubsFor } from './external-stubs.ts';
 import { langchain } from './langchain.ts';
 import type { ExecutePythonOptions } from './options.ts';
 import { compilePermissions, type Permits } from './permissions.ts';
-import { backendFor } from './resolve.ts';
+import { withBackend } from './resolve.ts';
 import type { CallRuntime, Turn } from './sessions.ts';
 
 export interface Reply {
@@ -55,12 +56,15 @@ export class PythonRepl<Data> {
     this.inputSchema = inputSchema;
   }
 
-  async call(input: PythonToolInput, call: CallRuntime, { session, stateChanges }: Turn): Promise<Reply> {
+  call(input: PythonToolInput, call: CallRuntime, { session, stateChanges }: Turn): Promise<Reply> {
+    const run = (backend?: Backend): Promise<Reply> => this.#run(input, call, session, backend);
+    const hasFiles = this.#backend || (this.#usesStateFiles && call.state?.files);
+    return hasFiles ? withBackend(this.#backend, call, stateChanges, run) : run();
+  }
+
+  async #run(input: PythonToolInput, call: CallRuntime, session: Turn['session'], backend?: Backend): Promise<Reply> {
     const { revision, snapshot, emptyDirectories } = session.saved;
     const directories = new Set(emptyDirectories);
-    const hasFiles = this.#backend || (this.#usesStateFiles && call.state?.files);
-    const backend = hasFiles ? await backendFor(this.#backend, call, stateChanges) : undefined;
-    await backend?.catchUp();
     const files = backend && backendFiles(backend, directories, this.#permits);
     const runtime = new MontyRuntime({ ...this.#settings, ...(files && this.#sharing(files)) });
     try {

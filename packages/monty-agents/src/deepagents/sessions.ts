@@ -1,6 +1,5 @@
 import { Lock } from '@monty-sdk/vfs/internal';
 import type { BaseMessage, ToolCall, ToolRuntime } from 'langchain';
-import type { Changes, FilesState } from './backend.ts';
 
 /** The underscore keeps it out of the agent's input and output, and so away from subagents. */
 export const SESSION_KEY = '_montySession';
@@ -14,8 +13,16 @@ export interface SavedSession {
   emptyDirectories?: string[];
 }
 
+/** The graph's state as the backend's factory was given it. */
+export interface FilesState {
+  files?: Record<string, unknown>;
+}
+
+/** Files by path. `null` is a deletion. */
+export type Changes = Map<string, Uint8Array | null>;
+
 export interface GraphState extends FilesState {
-  messages?: (BaseMessage & { tool_calls?: ToolCall[] })[];
+  messages?: (BaseMessage & { tool_calls?: ToolCall[]; artifact?: { [SESSION_KEY]?: string } | null })[];
   [SESSION_KEY]?: SavedSession;
 }
 
@@ -26,6 +33,8 @@ export type CallRuntime = Partial<Omit<ToolRuntime, 'state'>> & { state?: GraphS
 export interface Turn {
   session: { saved: SavedSession };
   stateChanges: Changes;
+  /** Names a session that has no thread. The answer must carry it, for the next call to find. */
+  conversation?: string | undefined;
 }
 
 interface Step extends Turn {
@@ -34,8 +43,14 @@ interface Step extends Turn {
   callsLeft: number;
 }
 
+type Place = Pick<Step, 'session' | 'lock' | 'conversation'>;
+
 const MAX_KEPT_SESSIONS = 1000;
 const MAX_KEPT_CHARS = 256 * 1024 * 1024;
+
+function conversationOf({ messages }: GraphState): string {
+  return messages?.findLast(({ artifact }) => artifact?.[SESSION_KEY])?.artifact?.[SESSION_KEY] ?? crypto.randomUUID();
+}
 
 /**
  * Makes the calls of one conversation take turns. Parallel calls all start from the graph's state as it was before
@@ -46,7 +61,7 @@ export class Sessions {
   /** By the model's message that asked for the calls. */
   readonly #steps = new WeakMap<object, Step[]>();
   /** For a tool that is used without the middleware, and so has no place in the state. Least recently used first. */
-  readonly #kept = new Map<string, Pick<Step, 'session' | 'lock'>>();
+  readonly #kept = new Map<string, Place>();
 
   constructor(toolName: string) {
     this.#toolName = toolName;
@@ -72,16 +87,15 @@ export class Sessions {
     }
   }
 
-  #sessionOf({ state, configurable }: CallRuntime): Pick<Step, 'session' | 'lock'> {
+  #sessionOf({ state, configurable }: CallRuntime): Place {
     const inState = state?.[SESSION_KEY];
     const fresh = { session: { saved: inState ?? { revision: 0 } }, lock: new Lock() };
     if (inState) return fresh;
     const thread: unknown = configurable?.thread_id;
-    const firstMessage = state?.messages?.[0]?.id;
-    // A graph that names neither may serve many users, who must not share variables.
-    if (state && thread === undefined && firstMessage === undefined) return fresh;
-    const key = JSON.stringify(thread === undefined ? { firstMessage } : { thread });
-    const kept = this.#kept.get(key) ?? fresh;
+    // Nothing else tells one user's conversation from another's: even the ids of messages can be shared.
+    const conversation = state && thread === undefined ? conversationOf(state) : undefined;
+    const key = JSON.stringify({ thread, conversation });
+    const kept = this.#kept.get(key) ?? { ...fresh, conversation };
     this.#kept.delete(key);
     this.#kept.set(key, kept);
     return kept;
