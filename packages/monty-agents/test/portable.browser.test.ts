@@ -14,7 +14,8 @@ test.each(MAJORS)('in a page, AI SDK $major reaches an MCP server of ours', asyn
   await server.connect(far);
   await client.connect(near);
   const runtime = new MontyRuntime({ extensions: [await mcpExtension(client, { namespace: 'inner' })] });
-  onTestFinished(async () => void (await Promise.all([runtime.dispose(), server.close()])));
+  onTestFinished(() => runtime.dispose());
+  onTestFinished(() => server.close());
 
   const model = scripted([{ code: 'print(await inner_python("await double(21)"))' }], 'Done.');
   await ai.generateText({ model, prompt: 'Go.', tools: { python: montyTool(runtime) }, stopWhen: ai.stepCountIs(3) });
