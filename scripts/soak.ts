@@ -9,7 +9,7 @@ import { defaultPlatform, Monty, MontyRepl, type MontyResult, unwrap, withCall }
 
 const RUNS = Number(process.argv[2] ?? 100_000);
 const ROUNDS = 10;
-/** At each end. The least of them counts, since buffers are freed some time after a collection. */
+/** At each end. The least of them counts, since a worker that has just been replaced is smaller. */
 const COMPARED_ROUNDS = 3;
 const LANES = 8;
 const MAX_GROWTH_MIB = { heap: 5, host: 40, workers: 40 };
@@ -87,6 +87,8 @@ function workers(): number[] {
 }
 
 function measure(): Memory {
+  // Buffers are freed in the background, and the second collection waits for that.
+  collectGarbage();
   collectGarbage();
   const { heapUsed, external, rss } = process.memoryUsage();
   return { heap: (heapUsed + external) / MIB, host: rss / MIB, workers: workers().reduce((sum, mib) => sum + mib, 0) };
