@@ -7,13 +7,9 @@ import type { Script } from '../run/script.ts';
 import type { Finding } from '../type-check/findings.ts';
 import { mentionedNames } from '../type-check/prelude.ts';
 import { liveNames } from './inspect.ts';
+import { forgetDeletedNames, knownNames, learnBoundNames, setKnownNames } from './known-names.ts';
 import type { Session } from './session.ts';
 import type { Pause, SessionState } from './state.ts';
-
-/** Asking a session for its names costs a copy of its heap. Above this size, the last answer is tried first. */
-const CHEAP_TO_INSPECT_BYTES = 1024 * 1024;
-
-const lastNames = new WeakMap<object, ReadonlySet<string>>();
 
 /** Runs a script, after the type check if its settings ask for one. */
 export function execute(
@@ -22,8 +18,18 @@ export function execute(
   host: CallHost | undefined,
   interrupt: Interrupt,
 ): Promise<MontyResult | Pause> {
-  if (!script.settings.typeCheck) return state.run(script, host, interrupt);
-  return state.run(script, host, interrupt, async (run) => {
+  if (script.settings.typeCheck) return checkAndRun(state, script, host, interrupt);
+  forgetDeletedNames(state.interpreter, script.source);
+  return state.run(script, host, interrupt);
+}
+
+async function checkAndRun(
+  state: SessionState,
+  script: Script,
+  host: CallHost | undefined,
+  interrupt: Interrupt,
+): Promise<MontyResult | Pause> {
+  const outcome = await state.run(script, host, interrupt, async (run) => {
     const findings = await find(state, script, host, interrupt);
     const diagnostics = findings.map(({ diagnostic, certainty }): Diagnostic => {
       return { ...diagnostic, severity: certainty === 'will-fail' ? 'error' : 'warning' };
@@ -33,7 +39,10 @@ export function execute(
     if (errors.some(({ rule }) => rule === 'invalid-syntax')) return;
     run.warnings = diagnostics.filter(({ severity }) => severity === 'warning');
     if (errors.length > 0) throw new TypeCheckFailed(errors);
+    forgetDeletedNames(state.interpreter, script.source);
   });
+  if (outcome.status === 'ok') learnBoundNames(state.interpreter, script.source);
+  return outcome;
 }
 
 /** Runs code whose calls are all answered by its settings. None is put off, so it cannot pause. */
@@ -74,11 +83,11 @@ async function find(
     const takesAnyCall = host?.fallback !== undefined;
     return checker.check({ source, stubs, mentioned, given, variables, takesAnyCall }, limits, interrupt);
   };
-  if (interpreter.isEmpty) return check(new Set());
-  const last = interpreter.heapBytes > CHEAP_TO_INSPECT_BYTES ? lastNames.get(interpreter) : undefined;
-  const hopeful = last && (await check(last));
-  if (hopeful?.length === 0) return hopeful;
+  const guess = knownNames(interpreter);
+  const findings = await check(guess);
+  // More names would only be more things of any type, so what passes without them passes with them.
+  if (findings.length === 0 || interpreter.isEmpty) return findings;
   const names = await liveNames(state, settings, interrupt);
-  lastNames.set(interpreter, names);
-  return check(names);
+  setKnownNames(interpreter, names);
+  return mentioned.every((name) => names.has(name) === guess.has(name)) ? findings : check(names);
 }

@@ -1,0 +1,28 @@
+import type { Interpreter } from '../run/interpreter.ts';
+
+const TOP_LEVEL_BINDING = /^(?:(?:async )?def (\w+)|class (\w+)|import (\w+)$|(\w+) *=(?!=))/gm;
+
+/** Names that a session is known to hold. It may hold more, but asking costs a copy of its heap. */
+const known = new WeakMap<Interpreter, Set<string>>();
+
+export function knownNames(interpreter: Interpreter): ReadonlySet<string> {
+  return known.get(interpreter) ?? new Set();
+}
+
+export function setKnownNames(interpreter: Interpreter, names: Set<string>): void {
+  known.set(interpreter, names);
+}
+
+/** For source that is about to run. */
+export function forgetDeletedNames(interpreter: Interpreter, source: string): void {
+  if (known.has(interpreter) && /\bdel\b/.test(source)) known.delete(interpreter);
+}
+
+/** For source that has run to its end. */
+export function learnBoundNames(interpreter: Interpreter, source: string): void {
+  // A line of a long string can look like a statement.
+  if (/\bdel\b|'''|"""/.test(source)) return;
+  const names = known.get(interpreter) ?? new Set();
+  for (const [, ...bound] of source.matchAll(TOP_LEVEL_BINDING)) names.add(bound.join(''));
+  known.set(interpreter, names);
+}
