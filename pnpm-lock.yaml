@@ -24,7 +24,7 @@ importers:
         specifier: 1.1.0
         version: 1.1.0
       ai:
-        specifier: ^6.0.0 || ^7.0.0
+        specifier: ^6.0.250 || ^7.0.0
         version: 6.0.347(zod@4.6.7)
       deepagents:
         specifier: ^1.16.2
@@ -44,6 +44,9 @@ importers:
       undici:
         specifier: 7.30.5
         version: 7.30.5
+      zod:
+        specifier: ^3.25.76 || ^4.0.0
+        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -2979,7 +2982,8 @@ snapshots:
       '@nodelib/fs.scandir': 2.1.5
       fastq: 1.20.5
 
-  '@opentelemetry/api@1.10.0': {}
+  '@opentelemetry/api@1.10.0':
+    optional: true
 
   '@opentelemetry/api@1.9.1': {}
 
@@ -3464,7 +3468,7 @@ snapshots:
       '@ai-sdk/gateway': 3.0.252(zod@4.6.7)
       '@ai-sdk/provider': 3.0.19
       '@ai-sdk/provider-utils': 4.0.69(zod@4.6.7)
-      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/api': 1.9.1
       zod: 4.6.7
 
   ai@7.1.5(zod@4.6.7):

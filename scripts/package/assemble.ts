@@ -4,6 +4,7 @@ import { installFiles } from '../files.ts';
 import { CORE, ROOT } from '../paths.ts';
 import { bundleCode } from './code.ts';
 import { copyTypes } from './types.ts';
+import { PACKAGES } from './workspace.ts';
 
 const DIST = join(ROOT, 'dist');
 
@@ -15,4 +16,5 @@ export async function assemblePackage(): Promise<void> {
   chmodSync(join(DIST, 'cli.js'), 0o755);
   copyTypes(DIST);
   installFiles(join(CORE, 'dist/engine'), join(DIST, 'engine'));
+  installFiles(join(PACKAGES, 'monty-agents/skills'), join(ROOT, 'skills'));
 }

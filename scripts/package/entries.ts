@@ -10,7 +10,7 @@ export const ENTRIES: Record<string, Entry> = {
   node: { from: ['@monty-sdk/core/node', '@monty-sdk/vfs/node', '@monty-sdk/runtime/node'], nodeOnly: true },
   extensions: { from: ['@monty-sdk/extensions'] },
   ai: { from: ['@monty-sdk/agents/ai'] },
-  deepagents: { from: ['@monty-sdk/agents/deepagents'] },
+  deepagents: { from: ['@monty-sdk/agents/deepagents'], nodeOnly: true },
   mcp: { from: ['@monty-sdk/agents/mcp'] },
-  sandbox: { from: ['@monty-sdk/agents/sandbox'] },
+  sandbox: { from: ['@monty-sdk/agents/sandbox'], nodeOnly: true },
 };

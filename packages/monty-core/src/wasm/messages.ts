@@ -1,10 +1,10 @@
 import type { WorkerEnd } from '../pool/bindings.ts';
-import type { WasmPart } from './instance.ts';
+import type { CompiledModule, WasmPart } from './instance.ts';
 
 /** The first message to a worker. Each later one is a request, as bytes. */
 export interface WorkerStart {
   part: WasmPart;
-  module: WebAssembly.Module;
+  module: CompiledModule;
   /** For a `Mailbox`. Only Node uses one, since a page may neither share memory nor wait on it by default. */
   mailbox?: SharedArrayBuffer;
 }

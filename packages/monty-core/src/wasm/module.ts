@@ -1,10 +1,10 @@
 import { defaultLocation, readWasm } from '#wasm-host';
 import { messageOf, MontyError } from '../errors.ts';
 import type { LoadProgress } from '../platform/platform.ts';
-import type { WasmPart } from './instance.ts';
+import type { CompiledModule, WasmPart } from './instance.ts';
 
 /** A wasm module: where it is (in Node, also a path), its bytes, or compiled. */
-export type WasmSource = string | URL | Uint8Array | ArrayBuffer | WebAssembly.Module;
+export type WasmSource = string | URL | Uint8Array | ArrayBuffer | CompiledModule;
 
 /** A download fails when nothing has arrived for this long. */
 const STALL_MS = 60_000;
@@ -16,7 +16,7 @@ export class WasmModule {
   readonly part: WasmPart;
   readonly listeners: Set<(progress: LoadProgress) => void> = new Set();
   readonly #source: WasmSource | undefined;
-  #compiled: Promise<WebAssembly.Module> | undefined;
+  #compiled: Promise<CompiledModule> | undefined;
 
   private constructor(part: WasmPart, source: WasmSource | undefined) {
     this.part = part;
@@ -27,11 +27,11 @@ export class WasmModule {
     return source === undefined ? (defaults[part] ??= new WasmModule(part, source)) : new WasmModule(part, source);
   }
 
-  compile(): Promise<WebAssembly.Module> {
+  compile(): Promise<CompiledModule> {
     return (this.#compiled ??= this.#load());
   }
 
-  async #load(): Promise<WebAssembly.Module> {
+  async #load(): Promise<CompiledModule> {
     const source = this.#source ?? defaultLocation(this.part);
     const isLocation = typeof source === 'string' || source instanceof URL;
     try {

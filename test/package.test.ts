@@ -1,0 +1,68 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { expect, inject, test } from 'vitest';
+import { ENTRIES } from '../scripts/package/entries.ts';
+import { ROOT } from '../scripts/paths.ts';
+import { appWithPackage, manifestOf, workspacePackages } from './support/app.ts';
+import { exec, tool } from './support/exec.ts';
+
+const specifierOf = (entry: string) => (entry === 'index' ? 'monty-sdk' : `monty-sdk/${entry}`);
+const importAll = (entries: string[]) =>
+  entries.map((entry) => `export * as ${entry} from '${specifierOf(entry)}';`).join('\n');
+
+test('publint finds nothing', async () => {
+  expect(await exec(tool('publint'), ['run', inject('tarball'), '--strict'], ROOT)).toContain('All good!');
+});
+
+test('the types resolve as the code does', async () => {
+  expect(await exec(tool('attw'), [inject('tarball'), '--profile', 'esm-only'], ROOT)).toContain('node16 (from ESM)');
+});
+
+test('the declarations compile under lib es2022, with no framework installed', async () => {
+  const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', lib: ['es2022'], types: ['node'] };
+  const entries = ['index', 'node', 'extensions', 'sandbox'];
+  const files = { 'main.ts': importAll(entries), 'tsconfig.json': JSON.stringify({ compilerOptions }) };
+  expect(await exec(tool('tsc'), [], await appWithPackage(files, ['@types/node']))).toBe('');
+});
+
+test("the portable declarations compile without Node's types", async () => {
+  const compilerOptions = { strict: true, noEmit: true, module: 'preserve', lib: ['es2022', 'dom'], types: [] };
+  const files = { 'main.ts': importAll(['index', 'extensions']), 'tsconfig.json': JSON.stringify({ compilerOptions }) };
+  expect(await exec(tool('tsc'), [], await appWithPackage(files))).toBe('');
+});
+
+test('no Node module is reachable from a browser entry', async () => {
+  const portable = [...Object.keys(ENTRIES).filter((entry) => !ENTRIES[entry]!.nodeOnly), 'worker'];
+  const absWorkingDir = await appWithPackage({ 'main.js': importAll(portable) });
+  const options = { absWorkingDir, entryPoints: ['main.js'], write: false, metafile: true } as const;
+  const { metafile } = await build({ ...options, bundle: true, platform: 'browser', format: 'esm', logLevel: 'error' });
+  expect(Object.values(metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path))).toEqual([]);
+});
+
+test('the root has the version and the dependencies of its packages', async () => {
+  const root = await manifestOf(ROOT);
+  const packages = await Promise.all((await workspacePackages()).map(manifestOf));
+  const gather = (field: 'dependencies' | 'peerDependencies') =>
+    packages
+      .flatMap((manifest) => Object.entries(manifest[field] ?? {}))
+      .filter(([name]) => !name.startsWith('@monty-sdk/'));
+  const dependencies = Object.fromEntries(gather('dependencies'));
+  const peers = Object.fromEntries(gather('peerDependencies').filter(([name]) => !(name in dependencies)));
+  // One that is a peer too has a range here, so that the user's own copy can serve.
+  const pinned = Object.entries(root.dependencies!).map(([name, range]) => [name, range.replace('^', '')]);
+  expect(Object.fromEntries(pinned)).toEqual(dependencies);
+  expect(root.peerDependencies).toEqual(peers);
+  expect(root.peerDependenciesMeta).toEqual(
+    Object.fromEntries(Object.keys(peers).map((name) => [name, { optional: true }])),
+  );
+  expect(new Set(packages.map(({ version }) => version))).toEqual(new Set([root.version]));
+});
+
+test('it carries its licence, the notices of what is compiled in, and the skill', async () => {
+  const installed = join(await appWithPackage(), 'node_modules/monty-sdk');
+  const read = (path: string) => readFile(join(installed, path), 'utf8');
+  expect(await read('LICENSE')).toContain('MIT');
+  expect(await read('dist/engine/THIRD-PARTY-NOTICES.txt')).toMatch(/^monty \d.* \| MIT/m);
+  expect(await read('skills/sandboxed-python/SKILL.md')).toContain('sandboxed_python');
+});
