@@ -190,3 +190,27 @@ test('a refused form runs none of its feed, and is shown in place', async () => 
   const result = await Monty.exec('print(1)\nclass A:\n    def __del__(self): pass', { platform: defaultPlatform() });
   expect(result).toMatchObject({ stdout: '', error: { kind: 'syntax', frames: [{ filename: 'main.py', line: 3, column: 9 }] } });
 });
+
+test.each([
+  'import html; html.unescape("&Zcaron;")',
+  'import html.parser; html.parser.HTMLParser(convert_charrefs=False)',
+  'import shlex; shlex.split("a", posix=False)',
+  'import logging; logging.Formatter("%(lineno)d")',
+  'import logging; logging.Formatter("$message", style="$")',
+  'import queue; queue.Queue().get()',
+  'import timeit; timeit.timeit("1")',
+  'import cmath; cmath.sqrt(cmath.inf)',
+  'import ipaddress; ipaddress.ip_address("fe80::1%eth0")',
+  'import fractions; format(fractions.Fraction(1, 3), ".3g")',
+  'import urllib.parse; urllib.parse.urlparse(b"a")',
+  'import email.utils; email.utils.parseaddr("a b c")',
+  'import xml.etree.ElementTree as ET; ET.fromstring(\'<!DOCTYPE a [<!ENTITY b "c">]><a/>\')',
+  'import xml.etree.ElementTree as ET; ET.tostring(ET.Element("a"), method="html")',
+  'import pprint, collections; pprint.pprint(collections.ChainMap({1: 2}), width=5)',
+  'import struct; struct.pack_into("B", bytearray(1), -1, 0)',
+  'import argparse; argparse.ArgumentParser().parse_args(["--help"])',
+  'import argparse; argparse.ArgumentParser().add_argument("-a", action="extend")',
+  'import unittest; unittest.main(argv=["", "-k"])',
+])('a supplied module refuses %s', async (code) => {
+  expect(await errorOf(Monty.exec(code))).toMatchObject({ type: 'NotImplementedError', hint: expect.any(String) });
+});

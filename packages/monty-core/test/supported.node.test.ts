@@ -36,7 +36,7 @@ test('the bare engine has the modules that the list gives it', async () => {
 });
 
 test.each(SUPPLIED_MODULES)('%s imports by itself, and the bare engine still lacks it', async (name) => {
-  expect((await success(Monty.exec(`import ${name}\n${name}`, { typeCheck: true }))).warnings).toEqual([]);
+  expect((await success(Monty.exec(`import ${name}\nrepr(${name})`, { typeCheck: true }))).warnings).toEqual([]);
   expect((await errorOf(Monty.exec(`import ${name}`, { compat: false }))).type).toBe('ModuleNotFoundError');
 });
 

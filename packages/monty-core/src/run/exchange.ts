@@ -10,6 +10,8 @@ const MIB = 1024 * 1024;
 const WATCHDOG_GRACE_MS = 250;
 /** Moving values takes time that is ours and must not get a run killed. This is per MiB sent or newly allocated. */
 const CROSSING_MS_PER_MIB = 20;
+/** The grace has room for this much, so a script that merely overruns gains no time by allocating it. */
+const FREE_GROWTH_BYTES = 16 * MIB;
 /** No worker can address more, whatever it claims. */
 const MAX_GROWTH_BYTES = 16 * 1024 * MIB;
 const HOUSEKEEPING_MS = 30_000;
@@ -24,6 +26,8 @@ export interface Exchange {
   budget: Budget;
   interrupt: Interrupt;
   onPrint?: (print: Print) => void;
+  /** Hears how much the turn has allocated, which is all that is known of its memory if it never replies. */
+  onGrowth?: (bytes: number) => void;
 }
 
 /** A budget for work that prints nothing and leaves the session as it is. */
@@ -36,8 +40,8 @@ export function quietBudget({ cpuMs, memoryBytes, valueBytes }: Limits): Budget 
 export function exchange(
   worker: EngineWorker,
   load: Load,
-  { action, budget, interrupt, onPrint }: Exchange,
-): Promise<Reply> {
+  { action, budget, interrupt, onPrint, onGrowth }: Exchange,
+): Reply | Promise<Reply> {
   const request = encodeRequest(load, budget, action);
   const allowedMs = budget.cpuMs + Math.max(WATCHDOG_GRACE_MS, budget.cpuMs / 10) + crossingMs(request.length);
   const turn: Turn<Reply> = {
@@ -48,7 +52,13 @@ export function exchange(
       const event = decodeEvent(bytes);
       if (event.kind === 'reply') return event;
       if (event.kind === 'print') onPrint?.(event);
-      else turn.timeoutMs = allowedMs + crossingMs(Math.min(event.bytes, MAX_GROWTH_BYTES));
+      else {
+        turn.timeoutMs = Math.max(
+          turn.timeoutMs,
+          allowedMs + crossingMs(Math.min(event.bytes, MAX_GROWTH_BYTES) - FREE_GROWTH_BYTES),
+        );
+        onGrowth?.(event.bytes);
+      }
       return undefined;
     },
   };
@@ -56,7 +66,7 @@ export function exchange(
 }
 
 /** A turn that only loads or dumps a session of about this size. */
-export function housekeeping(
+export async function housekeeping(
   worker: EngineWorker,
   load: Load,
   kind: 'dump' | 'probe',

@@ -19,7 +19,7 @@ const OVERRUNS: [keyof Limits, number, string][] = [
   ['valueBytes', 1000, 'os.urandom(2000)'],
 ];
 
-export function limits({ run, newRepl, needWorkers, hasWorkers }: Context) {
+export function limits({ platform, run, newRepl, needWorkers, hasWorkers }: Context) {
   test.each(OVERRUNS)('%s of %d stops `%s`, cannot be caught, and rolls back', async (limit, amount, line) => {
     const session = newRepl({
       externalFunctions: { f: (size = 0) => 'x'.repeat(size), escape: () => expect.unreachable() },
@@ -91,6 +91,19 @@ export function limits({ run, newRepl, needWorkers, hasWorkers }: Context) {
     expect(await errorOf(run(code, { limits: { cpuMs: 50 } }))).toMatchObject({ limit: 'cpuMs' });
   });
 
+  test('one operation that allocates without ever checking is stopped too', async ({ skip }) => {
+    skip(
+      platform.name === 'native' && !hasWorkers,
+      'the addon has no hard ceiling, since reaching it would end the host',
+    );
+    const session = newRepl({ limits: { memoryBytes: 2 * MIB } });
+    await session.feedRun('a = "x" * 1_000_000');
+    const result = await session.feedRun('repr([a] * 10_000)');
+    expect(await errorOf(result)).toMatchObject({ limit: 'memoryBytes', state: 'rolled-back' });
+    expect(result.usage.peakMemoryBytes).toBeGreaterThan(2 * MIB);
+    expect(await valueOf(session.feedRun('len(a)'))).toBe(1_000_000);
+  });
+
   test('cpuMs is per run, and leaves out time spent waiting', async () => {
     const session = newRepl();
     await session.feedRun(spinFor(550));
@@ -112,6 +125,19 @@ export function limits({ run, newRepl, needWorkers, hasWorkers }: Context) {
     await success(session.feedRun('a = "a" * 3_000_000'));
     expect(await errorOf(session.feedRun('b = "b" * 3_000_000'))).toMatchObject({ limit: 'memoryBytes' });
     await success(session.feedRun('b = "b" * 3_000_000', { limits: { memoryBytes: Infinity } }));
+  });
+
+  test('the count of memory does not drift as calls are answered', async () => {
+    const session = newRepl({
+      preamble: 'import asyncio\nkept = "x" * 100_000',
+      externalFunctions: { f: async () => 1 },
+    });
+    const peakAfter = async (rounds: number) => {
+      await success(session.feedRun(`for _ in range(${rounds}): await asyncio.gather(*[f() for _ in range(100)])`));
+      return (await session.feedRun('len("x" * 2_000_000)')).usage.peakMemoryBytes;
+    };
+    const before = await peakAfter(1);
+    expect(Math.abs((await peakAfter(5)) - before)).toBeLessThan(5000);
   });
 
   test('sessions that are alive together are each charged for their own memory alone', async () => {
@@ -155,6 +181,8 @@ export function limits({ run, newRepl, needWorkers, hasWorkers }: Context) {
       limit: 'valueBytes',
     });
     expect(await errorOf(session.feedRun('"x" * 2000'))).toMatchObject({ limit: 'valueBytes' });
+    const limits = { memoryBytes: 8 * MIB };
+    expect(await errorOf(session.feedRun('[0] * 450_000', { limits }))).toMatchObject({ limit: 'valueBytes' });
     await session.feedRun('x = "x" * 2000');
     await expect(session.getVar('x')).rejects.toMatchObject({ exception: { limit: 'valueBytes' } });
   });

@@ -3,7 +3,6 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { Conformer, type Issue } from './conform.ts';
 import { describer } from './describe.ts';
 import type { JsonSchema, Schema } from './json-schema.ts';
-import { plainValidator } from './plain-validator.ts';
 import { readType } from './read-type.ts';
 import type { Type } from './types.ts';
 
@@ -12,13 +11,15 @@ export type Checked = { value: unknown; issues?: undefined } | { issues: Issue[]
 const MAX_ISSUES = 5;
 const MAX_ISSUE_CHARS = 300;
 const SHOWN_PATH_PARTS = 12;
-const TOO_DEEP: Checked = { issues: [{ path: [], message: 'it is nested too deeply', isMistyped: false }] };
 
 /** One side of a schema: what it takes, or what it gives. */
 export interface Side {
   json: JsonSchema;
   type: Type;
 }
+
+/** A tenth of the bundle, which those who use only Standard Schemas never load. */
+let plain: typeof import('./plain-validator.ts') | undefined;
 
 const compiled = new WeakMap<object, CompiledSchema>();
 
@@ -27,7 +28,7 @@ export class CompiledSchema {
   readonly #standard: StandardSchemaV1 | undefined;
   readonly #describe: (side: 'input' | 'output') => JsonSchema;
   readonly #sides: { input?: Side; output?: Side } = {};
-  #validatePlain: ((value: unknown) => Issue | undefined) | undefined;
+  #validatePlain: ((value: unknown, size: number) => Issue | undefined) | undefined;
 
   private constructor(schema: Schema, role: string) {
     if ('~standard' in schema) {
@@ -52,18 +53,23 @@ export class CompiledSchema {
     return this.#sides[key]!;
   }
 
-  /** Converts and validates. It gives a promise only if the schema is asynchronous. */
+  /** Converts and validates. It gives a promise only if it has to wait. */
   check(given: unknown, isArguments: boolean): Checked | Promise<Checked> {
-    const { json, type } = this.side('input');
-    const conformer = new Conformer({ noneIsAbsent: isArguments, fillsDefaults: !this.#standard });
+    const { type } = this.side('input');
+    const conformer = new Conformer({ isArguments, fillsDefaults: !this.#standard });
     const value = conformer.conform(given, type);
-    if (conformer.isTooDeep) return TOO_DEEP;
-    if (!this.#standard) {
-      const issue = conformer.issue ?? (this.#validatePlain ??= plainValidator(json))(value);
-      return issue ? { issues: [issue] } : { value };
-    }
+    if (conformer.refusal) return { issues: [{ path: [], message: conformer.refusal, isMistyped: false }] };
+    if (!this.#standard)
+      return conformer.issue ? { issues: [conformer.issue] } : this.#checkPlain(value, conformer.visited);
     const result = this.#standard['~standard'].validate(value);
     return isThenable(result) ? result.then((late) => read(late, conformer.issue)) : read(result, conformer.issue);
+  }
+
+  #checkPlain(value: unknown, size: number): Checked | Promise<Checked> {
+    if (!plain)
+      return import('./plain-validator.ts').then((loaded) => ((plain = loaded), this.#checkPlain(value, size)));
+    const issue = (this.#validatePlain ??= plain.plainValidator(this.side('input').json))(value, size);
+    return issue ? { issues: [issue] } : { value };
   }
 }
 

@@ -15,12 +15,14 @@ use crate::{
     memory::{self, uncharged},
     notes::Notes,
     output::Output,
-    protocol::{Action, Body, Budget, Call, Event, Limit, Load, PROTOCOL_VERSION, Query, Request},
+    protocol::{Action, Body, Budget, Call, Event, Limit, Load, Outcome, PROTOCOL_VERSION, Query, Request},
     turn::{self, Step},
     values,
 };
 
 const MAX_RECURSION_DEPTH: u32 = 1000;
+/// A value is measured only once it is written out. With no room for that, a low `valueBytes` would pass for memory.
+const LEAST_CROSSING_BYTES: f64 = 64.0 * 1024.0 * 1024.0;
 /// The interpreter's own time limit leaves no traceback, so `Output` gets this long to end the script with one.
 const UNWIND_TIME: Duration = Duration::from_millis(25);
 
@@ -51,7 +53,10 @@ impl Session {
     fn handle(&mut self, request: Request<'_>, emit: &mut dyn FnMut(&[u8])) -> Result<Body, String> {
         let Request { load, budget, action } = request;
         self.load(&load)?;
-        memory::start_from(self.notes.heap_bytes as usize);
+        // This list is freed during the turn, which must not pass for the script giving memory back.
+        let ours =
+            if let Action::Settle(outcomes) = &action { outcomes.capacity() * size_of::<(u32, Outcome)>() } else { 0 };
+        memory::start_from(self.notes.heap_bytes as usize + ours);
         match action {
             Action::Dump => Ok(Body::Checkpoint(self.dump()?)),
             Action::Probe => Ok(value_body(MontyObject::bool(matches!(self.state, State::Paused(_))), &budget)),
@@ -211,7 +216,7 @@ fn arm(tracker: &mut ResourceTracker, budget: &Budget) {
         ..ResourceLimits::default()
     });
     // On its way in or out, a value takes up to twenty times its wire size, and that is not the script's doing.
-    let crossing = (budget.value_bytes * 20.0).min(budget.memory_bytes * 12.0);
+    let crossing = (budget.value_bytes.max(LEAST_CROSSING_BYTES) * 20.0).min(budget.memory_bytes * 12.0);
     memory::set_ceiling((budget.memory_bytes * 2.0 + crossing + 32.0 * 1024.0 * 1024.0) as usize);
 }
 
