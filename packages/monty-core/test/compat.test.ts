@@ -30,7 +30,7 @@ describe('a traceback', () => {
     expect(error.traceback).not.toMatch(/__monty|<string>/);
     expect(error.frames).toMatchObject([
       { filename: 'main.py', line: 7, column: 10, sourceLine: 'é = list(means([[1], []]))' },
-      { filename: 'main.py', line: 5, function: 'means' },
+      { filename: 'main.py', line: 5, functionName: 'means' },
     ]);
   });
 

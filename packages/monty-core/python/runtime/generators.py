@@ -58,19 +58,15 @@ class generator:
         while self._step is not None:
             at = self._at
             if not at:
+                # It has started and is not at a `yield`, so it ended with an error.
                 if self._is_started:
-                    raise ValueError("generator already executing")
+                    break
                 self._is_started = True
             if self._inner is not None and (item := self._from_inner()) is not END:
                 return item
             self._at = 0
-            try:
-                item = self._step(self, at)
-            except BaseException as error:
-                self._step = None
-                if isinstance(error, StopIteration):
-                    raise RuntimeError("generator raised StopIteration") from None
-                raise
+            # A `try` here would cost a traceback the frames inside the generator.
+            item = self._step(self, at)
             self._sent = None
             if not self._at:
                 self._step, self._result = None, item
@@ -90,7 +86,7 @@ class generator:
     def throw(self, error: Any, value: Any = None, traceback: Any = None) -> Any:
         if value is not None:
             error = error(value) if type(value) is str else value
-        if self._step is None or not self._is_started:
+        if not self._at:
             self._step = None
             raise raisable(error)
         self._thrown.append(raisable(error))

@@ -13,8 +13,12 @@ function isAdded(module: string, name: string): boolean {
 /**
  * Whether the type checker, which knows only the bare engine, is missing something that the layer supplies.
  * It takes such a thing to be of any type, so nothing further is reported about it.
+ *
+ * @param ownNames What the script and the stubs define, which may share a name with something of ours.
  */
-export function missesSupplied(rule: string, message: string, text: string): boolean {
+export function missesSupplied(rule: string, message: string, text: string, ownNames: ReadonlySet<string>): boolean {
+  // It does not know that a cached method is bound.
+  if (message.includes('`_lru_cache_wrapper.__call__`')) return true;
   if (rule === 'unresolved-reference') return text === 'super' || isAdded('builtins', text);
   const [, module] = /^Cannot resolve imported module `([\w.]+)`/.exec(message) ?? [];
   if (module) return isSupplied(module);
@@ -23,5 +27,5 @@ export function missesSupplied(rule: string, message: string, text: string): boo
   if (rule === 'unresolved-attribute') return members.has(text.slice(text.lastIndexOf('.') + 1)) && !/`None`/.test(message);
   if (rule !== 'unknown-argument' && rule !== 'too-many-positional-arguments') return false;
   const callee = /(?:function|method) `(?:\w+\.)?(\w+)`/.exec(message)?.[1] ?? '';
-  return members.has(callee) || functions.has(callee);
+  return !ownNames.has(callee) && (members.has(callee) || functions.has(callee));
 }

@@ -42,7 +42,10 @@ export function classify(reply: CheckerReply, subject: Subject, declared: Readon
   const { source, mentioned, variables } = subject;
   const redefined = new Set([...variables, ...Array.from(source.matchAll(/\bdef +(\w+)/g), ([, name]) => name)]);
   const isStub = (name: string | undefined): boolean => declared.has(name ?? '') && !redefined.has(name);
-  const all = locate(reply, source).filter((found) => !isHarmless(found, subject, isStub));
+  const ownNames = new Set([...declared, ...redefined]);
+  const isSupplied = ({ diagnostic: { rule, message }, text }: Located): boolean =>
+    subject.compat && missesSupplied(rule, message, text, ownNames);
+  const all = locate(reply, source).filter((found) => !isSupplied(found) && !isHarmless(found, subject, isStub));
   const stubArguments = all.filter(({ diagnostic }) =>
     isStub(/^Argument to function `([^`]+)`/.exec(diagnostic.message)?.[1]),
   );
@@ -88,10 +91,9 @@ function locate({ findings }: CheckerReply, source: string): Located[] {
 
 function isHarmless(
   { diagnostic: { rule, message }, text, isCalled }: Located,
-  { takesAnyCall, compat }: Subject,
+  { takesAnyCall }: Subject,
   isStub: (name: string | undefined) => boolean,
 ): boolean {
-  if (compat && missesSupplied(rule, message, text)) return true;
   if (rule === 'unresolved-reference') return takesAnyCall && isCalled;
   // The result of a host function is made awaitable wherever the source awaits or gathers it.
   if (rule === 'invalid-await') return isStub(/^(\w+)\(/.exec(text)?.[1]);

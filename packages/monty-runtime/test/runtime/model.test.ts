@@ -169,7 +169,7 @@ test('a made-up import or name gets a hint', async () => {
 
 test('awaiting what a plain function has already given gets a hint', async () => {
   const runtime = open({ functions: [refunds().refund] });
-  expect((await errorOf(runtime, 'import asyncio\ntasks = [refund(1)]\nawait asyncio.gather(*tasks)')).hint).toContain(
+  expect((await errorOf(runtime, 'import asyncio\ntasks = [refund(1)]\nfor task in tasks: await task')).hint).toContain(
     'at once',
   );
 });

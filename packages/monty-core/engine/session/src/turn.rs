@@ -13,6 +13,7 @@ use monty_types::{
 use crate::{
     checkpoint::State,
     exceptions,
+    memory::uncharged,
     notes::{Notes, feed_number},
     protocol::{Action, Clock, Feed, Outcome},
     values,
@@ -59,7 +60,7 @@ fn start(repl: MontyRepl, notes: &mut Notes, feed: &Feed<'_>, print: PrintWriter
     // An empty feed would ignore its inputs.
     let source = if feed.source.is_empty() { "pass" } else { feed.source };
     let prepared = if feed.compat {
-        notes.compat.prepare(Library::embedded(), &mut repl, source, inputs.iter().map(|(name, _)| name))
+        notes.compat.prepare(uncharged(Library::embedded), &mut repl, source, inputs.iter().map(|(name, _)| name))
     } else {
         notes.compat.skip();
         Ok(source.into())

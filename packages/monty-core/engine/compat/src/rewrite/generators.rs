@@ -28,7 +28,12 @@ impl<'a> Rewriter<'a, '_> {
         let (name, at) = (&function.name, function.name.range());
         let before = std::mem::take(&mut self.output.text);
         self.indent += 1;
-        self.resumable(&function.body);
+        if ["next(", "StopIteration"].iter().any(|word| self.input.source[function.range()].contains(word)) {
+            self.suite(at, "try:", [], |this| this.resumable(&function.body));
+            self.line(at, "except StopIteration: raise RuntimeError('generator raised StopIteration')", []);
+        } else {
+            self.resumable(&function.body);
+        }
         self.indent -= 1;
         let body = std::mem::replace(&mut self.output.text, before);
 

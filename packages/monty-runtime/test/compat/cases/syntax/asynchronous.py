@@ -35,7 +35,7 @@ async def work(n):
     await asyncio.sleep(0)
     if n == 1:
         raise Refused(n)
-    return await aecho(10 / n)
+    return await aecho(1 / n)
 async def main():
     print(await asyncio.gather(*(work(n) for n in range(3)), return_exceptions=True))
     try:

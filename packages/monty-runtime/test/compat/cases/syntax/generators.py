@@ -79,6 +79,15 @@ def outer():
     yield result
 g = outer()
 print(next(g), g.send(4), next(g))
+# piece: a generator that fails
+def firsts(rows):
+    for row in rows:
+        yield next(iter(row))
+g = firsts([[1], [], [2]])
+try:
+    print(list(g))
+except RuntimeError as error:
+    print(error, list(g))
 # piece: recursive generators
 def walk(depth):
     if depth:
