@@ -64,19 +64,17 @@ describe('TypeScript blocks, in an app that has installed the package', () => {
   });
 });
 
-test('Python blocks are in a syntax that runs', async () => {
-  for (const { place, code } of blocksIn('python')) {
-    const result = await Monty.exec(code, { limits: { cpuMs: 2000 } });
-    expect(result.status === 'error' ? result.error.kind : 'none', place).not.toBe('syntax');
-  }
+test.each(blocksIn('python'))('$place is in a syntax that runs', async ({ code }) => {
+  const result = await Monty.exec(code, { limits: { cpuMs: 2000 } });
+  expect(result.status === 'error' ? result.error.kind : 'none').not.toBe('syntax');
 });
 
-test('JSON blocks parse', () => {
-  for (const { place, code } of blocksIn('json')) expect((): unknown => JSON.parse(code), place).not.toThrow();
+test.each(blocksIn('json'))('$place is JSON', ({ code }) => {
+  expect((): unknown => JSON.parse(code)).not.toThrow();
 });
 
-test('shell blocks parse', async () => {
-  for (const { place, code } of blocksIn('sh')) expect(await exec('bash', ['-n', '-c', code], ROOT), place).toBe('');
+test.each(blocksIn('sh'))('$place parses in a shell', async ({ code }) => {
+  expect(await exec('bash', ['-n', '-c', code], ROOT)).toBe('');
 });
 
 test.each(pages)('$path names only scripts and files that exist', async ({ path, text }) => {
