@@ -47,7 +47,9 @@ describe('a session', () => {
   test('hides its helpers, and survives the shadowing of builtins', async () => {
     const repl = open();
     await success(repl.feedRun('len = next = iter = isinstance = type = exec = getattr = BaseException = sorted = 1'));
-    await success(repl.feedRun(lines('import heapq', COUNTER, 'for n in counter():', '    if n > 1: break', 'del len')));
+    await success(
+      repl.feedRun(lines('import heapq', COUNTER, 'for n in counter():', '    if n > 1: break', 'del len')),
+    );
     expect(await valueOf(repl.feedRun('(heapq.nsmallest(2, [3, 1, 2]), sorted)'))).toEqual([[1, 2], 1]);
     const names = (await repl.variables()).map(({ name }) => name);
     expect(names).toContain('n');
@@ -56,14 +58,22 @@ describe('a session', () => {
 
   test('lets a later feed inherit from a class, and earlier functions know it', async () => {
     const repl = open({ typeCheck: true });
-    await success(repl.feedRun(lines('class Base:', '    def name(self): return "base"', 'def is_base(x): return isinstance(x, Base)')));
-    await success(repl.feedRun(lines('class Child(Base):', '    @property', '    def title(self): return super().name().title()')));
+    await success(
+      repl.feedRun(
+        lines('class Base:', '    def name(self): return "base"', 'def is_base(x): return isinstance(x, Base)'),
+      ),
+    );
+    await success(
+      repl.feedRun(lines('class Child(Base):', '    @property', '    def title(self): return super().name().title()')),
+    );
     expect(await valueOf(repl.feedRun('(Child().title, is_base(Child()), is_base(1))'))).toEqual(['Base', true, false]);
   });
 
   test('goes on from a snapshot taken inside a generator, on another platform', async () => {
     const [first, second] = [open(), open({ platform: wasm })];
-    await success(first.feedRun('from fractions import Fraction\ndef pages():\n    yield Fraction(1, 2)\n    yield fetch()'));
+    await success(
+      first.feedRun('from fractions import Fraction\ndef pages():\n    yield Fraction(1, 2)\n    yield fetch()'),
+    );
     await callStep(first.feedStart('str(sum(pages()))'));
     await second.restore(await first.snapshot());
     expect(await valueOf(resultOf((await callStep(second.pending())).resume(1)))).toBe('3/2');
@@ -82,19 +92,28 @@ describe('a session', () => {
     const repl = open();
     expect((await errorOf(repl.feedRun('import heapq', { compat: false }))).hint).toContain('layer is off');
     expect(await errorOf(repl.feedRun('x = 1\ndel x', { compat: false }))).toMatchObject({ kind: 'syntax' });
-    expect(await errorOf(repl.feedRun('import heapq', { compat: false, typeCheck: true }))).toMatchObject({ kind: 'type-check' });
+    expect(await errorOf(repl.feedRun('import heapq', { compat: false, typeCheck: true }))).toMatchObject({
+      kind: 'type-check',
+    });
     await success(repl.feedRun('import heapq'));
   });
 });
 
 describe('limits', () => {
   test('stop an endless generator that fills memory', async () => {
-    const error = await errorOf(Monty.exec(`${COUNTER}\nlist(str(n) * 9999 for n in counter())`, { limits: { memoryBytes: 16 * MIB } }));
+    const error = await errorOf(
+      Monty.exec(`${COUNTER}\nlist(str(n) * 9999 for n in counter())`, { limits: { memoryBytes: 16 * MIB } }),
+    );
     expect(error.limit).toBe('memoryBytes');
   });
 
   test('stop tasks that only ever wait for each other, with no worker to kill', async () => {
-    const code = lines('import asyncio', 'async def spin():', '    while True: await asyncio.sleep(0)', 'await asyncio.create_task(spin())');
+    const code = lines(
+      'import asyncio',
+      'async def spin():',
+      '    while True: await asyncio.sleep(0)',
+      'await asyncio.create_task(spin())',
+    );
     expect((await errorOf(Monty.exec(code, { platform: wasm, limits: { cpuMs: 500 } }))).limit).toBe('cpuMs');
   });
 
@@ -188,7 +207,10 @@ describe.each([false, true])('with typeCheck %s, the hint', (typeCheck) => {
 
 test('a refused form runs none of its feed, and is shown in place', async () => {
   const result = await Monty.exec('print(1)\nclass A:\n    def __del__(self): pass', { platform: defaultPlatform() });
-  expect(result).toMatchObject({ stdout: '', error: { kind: 'syntax', frames: [{ filename: 'main.py', line: 3, column: 9 }] } });
+  expect(result).toMatchObject({
+    stdout: '',
+    error: { kind: 'syntax', frames: [{ filename: 'main.py', line: 3, column: 9 }] },
+  });
 });
 
 test.each([

@@ -24,7 +24,8 @@ export function missesSupplied(rule: string, message: string, text: string, ownN
   if (module) return isSupplied(module);
   const [, owner, name] = /^Module `([\w.]+)` has no member `(\w+)`/.exec(message) ?? [];
   if (owner && name) return isAdded(owner, name);
-  if (rule === 'unresolved-attribute') return members.has(text.slice(text.lastIndexOf('.') + 1)) && !/`None`/.test(message);
+  if (rule === 'unresolved-attribute')
+    return members.has(text.slice(text.lastIndexOf('.') + 1)) && !/`None`/.test(message);
   if (rule !== 'unknown-argument' && rule !== 'too-many-positional-arguments') return false;
   const callee = /(?:function|method) `(?:\w+\.)?(\w+)`/.exec(message)?.[1] ?? '';
   return !ownNames.has(callee) && (members.has(callee) || functions.has(callee));

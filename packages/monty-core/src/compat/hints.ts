@@ -8,7 +8,10 @@ export const NO_IMPORT_HINT = "The host's functions are already in scope, and ne
 const INSTEAD_OF_MODULES: [modules: string, advice: string][] = [
   ['pandas polars', 'Read tables with `csv.DictReader`, and group rows with `collections.defaultdict` or `Counter`.'],
   ['numpy scipy sklearn sympy statsmodels array', 'Compute with lists, comprehensions and `math`.'],
-  ['requests httpx aiohttp urllib3 urllib.request urllib.error http socket ssl smtplib', 'No module reaches the network. Call a host function, if one fetches.'],
+  [
+    'requests httpx aiohttp urllib3 urllib.request urllib.error http socket ssl smtplib',
+    'No module reaches the network. Call a host function, if one fetches.',
+  ],
   ['matplotlib seaborn plotly PIL', 'Print a table, or write SVG as text.'],
   ['openpyxl xlrd xlsxwriter', 'Read and write CSV with `csv`.'],
   ['yaml toml', 'Use `json` or `tomllib`, or parse the lines yourself.'],
@@ -16,7 +19,10 @@ const INSTEAD_OF_MODULES: [modules: string, advice: string][] = [
   ['bs4 lxml xml.dom', 'Parse markup with the modules listed here, or with `re`.'],
   ['tabulate rich prettytable tqdm locale', 'Lay text out with f-strings, such as `f"{amount:>12,.2f}"`.'],
   ['pydantic attr attrs', 'Use `dataclasses`, or plain dicts.'],
-  ['threading concurrent multiprocessing', 'There are no threads. Use a loop, or `asyncio.gather` to overlap host functions.'],
+  [
+    'threading concurrent multiprocessing',
+    'There are no threads. Use a loop, or `asyncio.gather` to overlap host functions.',
+  ],
   ['subprocess ctypes', 'No other program can be run. Use `os` and `pathlib` for files.'],
   ['sqlite3 sqlalchemy', 'Keep rows in lists of dicts, and index them with dicts.'],
   ['pickle shelve marshal', 'Store values with `json`.'],
@@ -36,14 +42,23 @@ const INSTEAD_OF_NAMES: Readonly<Record<string, string>> = {
 
 /** For the engine's own words, what to write instead. */
 const INSTEAD_OF_FORMS: [message: RegExp, advice: string][] = [
-  [/cannot suspend in this synchronous context/, 'A host function or a file cannot be used inside a special method, or a callback that a builtin runs. Get the value first, in a plain loop.'],
+  [
+    /cannot suspend in this synchronous context/,
+    'A host function or a file cannot be used inside a special method, or a callback that a builtin runs. Get the value first, in a plain loop.',
+  ],
   [/^Wildcard imports/, 'Import the names that you use, or the module.'],
   [/^'list' object is not an iterator/, 'Wrap it in `iter()`.'],
   [/syntax parser does not yet support/, 'Write it with plain functions, loops and classes.'],
   [/does not yet support|takes no keyword arguments/, 'Pass the arguments by position, or leave that option out.'],
   [/^unknown encoding/, 'Use UTF-8, UTF-16, UTF-32, ASCII, Latin-1 or Windows-1252.'],
-  [/^(module '[\w.]+' has no attribute|cannot import name)/, 'Only the common parts of each module are here. Write this one yourself.'],
-  [/^(type object '(str|bytes|int|float)'|'(str|bytes|int|float|PosixPath|(re|datetime|decimal)\.\w+)' object) has no attribute/, 'Check the type of the value. If CPython has this attribute, it is missing here, so compute it another way.'],
+  [
+    /^(module '[\w.]+' has no attribute|cannot import name)/,
+    'Only the common parts of each module are here. Write this one yourself.',
+  ],
+  [
+    /^(type object '(str|bytes|int|float)'|'(str|bytes|int|float|PosixPath|(re|datetime|decimal)\.\w+)' object) has no attribute/,
+    'Check the type of the value. If CPython has this attribute, it is missing here, so compute it another way.',
+  ],
 ];
 
 const TURNED_OFF = 'The compatibility layer is off.';

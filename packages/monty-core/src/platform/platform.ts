@@ -22,7 +22,10 @@ export interface WarmUpOptions {
 }
 
 /** What tells the checker which names exist, and what bounds it. */
-export type TypeCheckOptions = Pick<RunOptions, 'stubs' | 'compat' | 'inputs' | 'externalFunctions' | 'limits' | 'signal'>;
+export type TypeCheckOptions = Pick<
+  RunOptions,
+  'stubs' | 'compat' | 'inputs' | 'externalFunctions' | 'limits' | 'signal'
+>;
 
 let open: (platform: MontyPlatform, lifetime: Lifetime) => Session;
 

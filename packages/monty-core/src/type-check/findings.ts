@@ -40,7 +40,7 @@ const ALLOWED = /^(__future__ imports must be|Cannot resolve imported module `__
 export function classify(reply: CheckerReply, subject: Subject, declared: ReadonlySet<string>): Finding[] {
   if (reply.findings.length === 0) return [];
   const { source, mentioned, variables } = subject;
-  const redefined = new Set([...variables, ...Array.from(source.matchAll(/\bdef +(\w+)/g), ([, name]) => name)]);
+  const redefined = new Set([...variables, ...Array.from(source.matchAll(/\bdef +(\w+)/g), ([, name]) => name!)]);
   const isStub = (name: string | undefined): boolean => declared.has(name ?? '') && !redefined.has(name);
   const ownNames = new Set([...declared, ...redefined]);
   const isSupplied = ({ diagnostic: { rule, message }, text }: Located): boolean =>

@@ -85,7 +85,13 @@ export class PlatformBridge<Data = unknown> extends Resource {
     const key = `${discovery} ${catalog.tools.length}`;
     if (this.#prompt?.key !== key) {
       const keepsState = additions.keepsState || own.platform instanceof ReplPlatform;
-      const surroundings = { keepsState, compat: own.compat ?? true, hasFiles: os.hasFiles, scratchPath: os.scratchPath, stubs: own.stubs };
+      const surroundings = {
+        keepsState,
+        compat: own.compat ?? true,
+        hasFiles: os.hasFiles,
+        scratchPath: os.scratchPath,
+        stubs: own.stubs,
+      };
       this.#prompt = { key, text: systemPrompt(catalog, surroundings, discovery) };
     }
     return this.#prompt.text;

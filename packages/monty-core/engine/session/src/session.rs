@@ -101,9 +101,10 @@ impl Session {
         arm(copy.tracker_mut(), budget);
         Ok(match inspect::answer(copy, query) {
             Ok(value) => value_body(value, budget),
-            Err(error) => {
-                Body::Raised { exception: exceptions::to_host(&error, &self.notes.compat.explain(None, &error), &self.notes), checkpoint: ByteBuf::new() }
-            }
+            Err(error) => Body::Raised {
+                exception: exceptions::to_host(&error, &self.notes.compat.explain(None, &error), &self.notes),
+                checkpoint: ByteBuf::new(),
+            },
         })
     }
 
