@@ -26,7 +26,7 @@ test('the list names just what the Python files supply', () => {
   expect(new Set(SUPPLIED_MODULES)).toEqual(new Set(modules.filter((name) => !name.startsWith('_'))));
   expect(new Set(Object.values(MEMBERS).flat())).toEqual(exportsIn('members'));
   for (const module of readdirSync(new URL('patches', PYTHON))) {
-    expect(new Set(PATCHED[module]), module).toEqual(exportsIn(`patches/${module}`));
+    expect({ [module]: new Set(PATCHED[module]) }).toEqual({ [module]: exportsIn(`patches/${module}`) });
   }
 });
 

@@ -41,7 +41,7 @@ export function classify(reply: CheckerReply, subject: Subject, declared: Readon
   if (reply.findings.length === 0) return [];
   const { source, mentioned, variables } = subject;
   const redefined = new Set([...variables, ...Array.from(source.matchAll(/\bdef +(\w+)/g), ([, name]) => name!)]);
-  const isStub = (name: string | undefined): boolean => declared.has(name ?? '') && !redefined.has(name);
+  const isStub = (name: string | undefined): boolean => declared.has(name ?? '') && !redefined.has(name ?? '');
   const ownNames = new Set([...declared, ...redefined]);
   const isSupplied = ({ diagnostic: { rule, message }, text }: Located): boolean =>
     subject.compat && missesSupplied(rule, message, text, ownNames);
