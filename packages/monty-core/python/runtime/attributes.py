@@ -5,7 +5,7 @@ from typing import Any
 
 from runtime.base import CLASS, MISSING, special
 
-__all__ = ["delete_attribute", "get", "set_attribute", "set_in_dict", "with_attribute"]
+__all__ = ["delete_attribute", "dict_updater", "get", "set_attribute", "set_in_dict", "with_attribute"]
 
 # A descriptor is kept under another name, so that code which does not know of it fails instead of reading it.
 DESCRIPTOR = "__monty_get_"
@@ -118,6 +118,16 @@ def with_attribute(name: str, value: Any) -> Callable[[Any], Any]:
 
 def set_in_dict(owner: Any, name: str, value: Any) -> None:
     object.__setattr__(owner, name, value)
+
+
+def dict_updater(owner: Any) -> Callable[..., None]:
+    """`owner.__dict__.update`."""
+
+    def update(*args: Any, **kwargs: Any) -> None:
+        for name, value in dict(*args, **kwargs).items():
+            set_in_dict(owner, name, value)
+
+    return update
 
 
 def delete_attribute(owner: Any, name: str) -> None:

@@ -19,6 +19,7 @@ function isAdded(module: string, name: string): boolean {
 export function missesSupplied(rule: string, message: string, text: string, ownNames: ReadonlySet<string>): boolean {
   // It does not know that a cached method is bound.
   if (message.includes('`_lru_cache_wrapper.__call__`')) return true;
+  if (rule === 'call-non-callable') return text.startsWith('cls(');
   if (rule === 'unresolved-reference') return text === 'super' || isAdded('builtins', text);
   const [, module] = /^Cannot resolve imported module `([\w.]+)`/.exec(message) ?? [];
   if (module) return isSupplied(module);

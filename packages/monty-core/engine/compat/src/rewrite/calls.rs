@@ -53,6 +53,7 @@ impl<'a> Rewriter<'a, '_> {
             let text = match argument {
                 Expr::Starred(_) => self.expression(argument),
                 _ if index == 0 && lists(TAKE_FUNCTION_FIRST, name) => self.callback(argument),
+                _ if index == 1 && name == "defaultdict" => self.as_dict(argument),
                 _ if index == 0 && lists(MAPPING_CONSUMERS, name) => self.as_dict(argument),
                 _ if lists("reader DictReader", name) && !argument.is_generator_expr() => self.iterable(argument),
                 _ if is_only_iterable && lists(CONSUMERS, name) && path.is_empty() && name != "join" => {
@@ -114,6 +115,13 @@ impl<'a> Rewriter<'a, '_> {
 
     /// Calls that are replaced as a whole.
     fn simple_call(&mut self, call: &'a ast::ExprCall, path: &str) -> Option<Text> {
+        let method = call.func.as_attribute_expr().filter(|method| method.attr.as_str() == "update");
+        if let Some(dict) =
+            method.and_then(|it| it.value.as_attribute_expr()).filter(|it| it.attr.as_str() == "__dict__")
+        {
+            let parts = [self.operand(&dict.value), self.rebuild(&call.arguments)];
+            return Some(self.fill(call, "$dict_updater(%)%", parts));
+        }
         match (path, &*call.arguments.args) {
             ("typing.cast", [_, value]) => {
                 let value = self.operand(value);

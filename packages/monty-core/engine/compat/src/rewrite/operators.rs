@@ -113,16 +113,23 @@ impl<'a> Rewriter<'a, '_> {
         Some(self.fill(operation, &format!("({}%)", step.repeat(others.len())), parts))
     }
 
+    /// The right side of an augmented assignment. The engine's `+=` extends a list by no iterator.
+    fn addend(&mut self, assign: &'a ast::StmtAugAssign) -> Text {
+        let may_be_iterator =
+            assign.value.is_generator_expr() || (assign.value.is_call_expr() && !is_builtin_value(&assign.value));
+        if assign.op.is_add() && may_be_iterator {
+            self.drained_by(&assign.value, "$drain_iterator((%))")
+        } else {
+            self.expression(&assign.value)
+        }
+    }
+
     pub(super) fn augmented(&mut self, assign: &'a ast::StmtAugAssign) {
         let scaler = self.scaler(assign.op, &assign.target, &assign.value);
         let is_native = !self.has(INPLACE) && scaler.is_none();
         let operator = Text::made(assign.range(), assign.op.as_str());
         if is_native && !self.is_computed_target(&assign.target) {
-            let value = if assign.op.is_add() && assign.value.is_generator_expr() {
-                self.drained(&assign.value)
-            } else {
-                self.expression(&assign.value)
-            };
+            let value = self.addend(assign);
             let parts = [self.expression(&assign.target), operator, value];
             return self.line(assign, "% %= (%)", parts);
         }
@@ -144,10 +151,10 @@ impl<'a> Rewriter<'a, '_> {
             }
             target => (last_name(target).to_owned(), format!("{} = %", last_name(target))),
         };
-        let parts = [self.fill(at, &read, []), self.operand(&assign.value)];
+        let parts = [self.fill(at, &read, []), self.addend(assign)];
         let result = self.fill(
             assign,
-            &format!("$in_place('{}', %, %, {})", assign.op.dunder().trim_matches('_'), scaler.unwrap_or("None")),
+            &format!("$in_place('{}', %, (%), {})", assign.op.dunder().trim_matches('_'), scaler.unwrap_or("None")),
             parts,
         );
         self.line(assign, &write, [result]);

@@ -3,7 +3,7 @@
 use ruff_python_ast::{self as ast, Expr, Stmt};
 use ruff_text_size::Ranged;
 
-use super::Rewriter;
+use super::{Rewriter, exceptions::is_text};
 use crate::{knowledge::ITERATORS, survey::last_name, text::Text};
 
 impl<'a> Rewriter<'a, '_> {
@@ -53,6 +53,12 @@ impl<'a> Rewriter<'a, '_> {
             Stmt::TypeAlias(alias) => {
                 let name = last_name(&alias.name);
                 self.line(alias, &format!("{name} = $typing__form('{name}')"), []);
+            }
+            // The engine's exceptions hold only text.
+            Stmt::Assert(ast::StmtAssert { test, msg: Some(message), .. }) if !is_text(message) => {
+                let parts = [self.condition(test), self.operand(message)];
+                let text = self.replace(statement, "assert %, f'{%!s}'", parts);
+                self.emit(text);
             }
             Stmt::Assert(assertion) => {
                 let text = self.testing(statement, &assertion.test);

@@ -173,6 +173,12 @@ class Outer:
     class Inner:
         value = 3
 print(Outer.HIGH, Outer.Inner().value)
+# piece: updating __dict__
+class Options:
+    def __init__(self, **values):
+        self.__dict__.update(values, b=2)
+        self.__dict__["c"] = 3
+print(Options(a=1).__dict__)
 # piece: attributes of functions
 def counted():
     """Counts its calls."""

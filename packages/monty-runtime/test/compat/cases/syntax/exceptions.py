@@ -84,6 +84,14 @@ except OSError as error:
     print(error.errno, error.strerror, error.filename.endswith("absent.txt"), type(error) is FileNotFoundError)
     error.add_note("while loading")
     print(error.__notes__)
+# piece: assert with a message that is not text
+class Reason(Exception):
+    pass
+for message in ((1, "a"), Reason("why")):
+    try:
+        assert not message, message
+    except AssertionError as error:
+        print(error)
 # piece: sys.exit and sys.exc_info
 import sys
 for status in (None, 2, "stop"):

@@ -88,6 +88,13 @@ try:
     print(list(g))
 except RuntimeError as error:
     print(error, list(g))
+# piece: adding a generator to a list
+def two():
+    yield from "ab"
+items = []
+items += two()
+items += map(str, [1])
+print(items)
 # piece: recursive generators
 def walk(depth):
     if depth:
