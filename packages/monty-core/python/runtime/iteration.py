@@ -8,12 +8,12 @@ from runtime.base import END
 __all__ = ["as_dict", "drain", "drain_iterator", "lazy", "rounds"]
 
 
-def drain(iterable: Any) -> Any:
+def drain(iterable: Any, most: int = -1) -> Any:
     """The items as a list if Python code makes them, and otherwise the iterable itself."""
     if not hasattr(type(iterable), "__iter__"):
         return iterable
     iterator, items = iter(iterable), []
-    while (item := next(iterator, END)) is not END:
+    while len(items) != most and (item := next(iterator, END)) is not END:
         items.append(item)
     return items
 

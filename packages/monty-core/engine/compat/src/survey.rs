@@ -135,7 +135,7 @@ impl<'a> Survey<'a> {
         match name {
             "pathlib" => self.knowledge.add(knowledge::PATHS),
             "timedelta" | "total_seconds" => self.knowledge.add(knowledge::DURATIONS),
-            "namedtuple" | "NamedTuple" => self.knowledge.add(knowledge::TUPLES),
+            "namedtuple" | "NamedTuple" => self.defined.add(knowledge::TUPLES),
             "redirect_stdout" | "redirect_stderr" => self.knowledge.add(knowledge::REDIRECT),
             _ => {}
         }

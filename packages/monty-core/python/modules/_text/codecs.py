@@ -22,8 +22,9 @@ _NOT_ASCII = re.compile(r"([^\x00-\x7f]+)")
 def canonical(encoding: str) -> str:
     name = _ALIASES.get(encoding.lower().replace("-", "").replace("_", "").replace(" ", ""))
     if name is None:
-        raise LookupError(f"unknown encoding: {encoding}")
-    return name
+        # The engine knows more names for its own, and raises for the rest.
+        "".encode(encoding)
+    return name or encoding
 
 
 def _upper_half(name: str) -> dict[int, str]:
@@ -49,8 +50,8 @@ def decode(data: Any, encoding: str = "utf-8", errors: str = "strict") -> str:
     name = canonical(encoding)
     if name == "utf-8-sig":
         name, data = "utf-8", data.removeprefix(_BOM)
-    if name in _NATIVE or data.isascii():
-        return data.decode(name if name in _NATIVE else "ascii", errors)  # type: ignore[no-any-return]
+    if name not in _DIFFERENCES or data.isascii():
+        return data.decode("ascii" if name in _DIFFERENCES else name, errors)  # type: ignore[no-any-return]
     # Widening each byte to UTF-16 decodes Latin-1 without a loop in Python.
     text = bytes.fromhex("00" + data.hex(" ").replace(" ", "00")).decode("utf-16-be")
     for byte, character in sorted(_DIFFERENCES[name].items(), key=lambda pair: text.find(chr(pair[0]))):
@@ -78,8 +79,8 @@ def encode(text: str, encoding: str = "utf-8", errors: str = "strict") -> bytes:
     name = canonical(encoding)
     if name == "utf-8-sig":
         return _BOM + text.encode()
-    if name in _NATIVE or text.isascii():
-        return text.encode(name if name in _NATIVE else "ascii", errors)
+    if name not in _DIFFERENCES or text.isascii():
+        return text.encode("ascii" if name in _DIFFERENCES else name, errors)
     table = {character: bytes.fromhex(f"{byte:x}") for byte, character in _upper_half(name).items()}
     parts, at = [], 0
     for index, run in enumerate(_NOT_ASCII.split(text)):

@@ -44,7 +44,7 @@ def subn(pattern: Any, repl: Any, string: str, count: int = 0, flags: int = 0) -
     compiled = compile_(pattern, flags)
     parts = parse_template(repl) if isinstance(repl, str) else []
     _check_groups(parts, compiled)
-    matches = list(re.finditer(compiled, string))[: count or None]
+    matches = list(re.finditer(compiled, string))[: max(count, 0) if count else None]
     # Slicing by character is slow in a long text that is not ASCII, and splitting is not.
     between = re.split(compiled, string, maxsplit=count)[:: len(matches[0].groups()) + 1] if matches else [string]
     pieces = [between[0]]

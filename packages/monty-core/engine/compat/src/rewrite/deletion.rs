@@ -1,7 +1,7 @@
 //! `del`.
 
 use ruff_python_ast::{self as ast, Expr};
-use ruff_text_size::Ranged;
+use ruff_text_size::{Ranged, TextRange};
 
 use super::Rewriter;
 use crate::text::Text;
@@ -13,10 +13,9 @@ impl<'a> Rewriter<'a, '_> {
                 elts.iter().for_each(|item| self.delete(item));
             }
             Expr::Name(name) => {
-                // Leaving a handler is the one thing that unbinds a name. Reading it first raises if it is not bound.
+                // Reading it first raises if it is not bound.
                 self.emit(Text::copy(name.range()));
-                self.suite(name, "try:", [], |this| this.line(name, "raise $any_error", []));
-                self.suite(name, &format!("except $any_error as {}:", name.id), [], |_| {});
+                self.unbind(name.range(), &name.id);
             }
             Expr::Subscript(subscript) => {
                 let parts = [self.operand(&subscript.value), self.index(&subscript.slice)];
@@ -28,6 +27,12 @@ impl<'a> Rewriter<'a, '_> {
             }
             _ => self.refuse(target, "this cannot be deleted; delete a name, an item or a slice"),
         }
+    }
+
+    /// Leaving a handler is the one thing that unbinds a name.
+    pub(super) fn unbind(&mut self, at: TextRange, name: &str) {
+        self.suite(at, "try:", [], |this| this.line(at, "raise $any_error", []));
+        self.suite(at, &format!("except $any_error as {name}:"), [], |_| {});
     }
 
     /// What stands between square brackets, as a value.

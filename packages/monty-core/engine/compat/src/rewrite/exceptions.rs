@@ -112,6 +112,9 @@ impl<'a> Rewriter<'a, '_> {
                         this.line(name, &format!("{name} = {caught}"), []);
                     }
                     body(this, index, handler);
+                    if let Some(name) = &handler.name {
+                        this.unbind(name.range(), name);
+                    }
                 });
             }
             this.scope().handling.pop();

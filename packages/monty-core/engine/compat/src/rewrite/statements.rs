@@ -114,8 +114,14 @@ impl<'a> Rewriter<'a, '_> {
 
     fn assignment(&mut self, statement: &'a Stmt, targets: &'a [Expr], value: &'a Expr) {
         self.note_file(&targets[0], value);
-        let is_unpacked = targets.iter().any(|target| matches!(target, Expr::Tuple(_) | Expr::List(_)));
-        let text = if is_unpacked && targets.len() == 1 { self.drained(value) } else { self.expression(value) };
+        let text = match targets {
+            [Expr::Tuple(ast::ExprTuple { elts, .. }) | Expr::List(ast::ExprList { elts, .. })] => {
+                // One item too many is enough to fail on, and the iterator may be endless.
+                let most = if elts.iter().any(Expr::is_starred_expr) { -1 } else { elts.len().cast_signed() + 1 };
+                self.drained_by(value, &format!("$drain((%), {most})"))
+            }
+            _ => self.expression(value),
+        };
         let text = self.enclose(value, text);
         if let [target] = targets
             && !self.is_computed_target(target)

@@ -92,6 +92,17 @@ for message in ((1, "a"), Reason("why")):
         assert not message, message
     except AssertionError as error:
         print(error)
+# piece: a handler's name ends with it
+class Mine(Exception):
+    pass
+try:
+    raise Mine
+except Mine as error:
+    pass
+try:
+    print(error)
+except NameError:
+    print("unbound")
 # piece: sys.exit and sys.exc_info
 import sys
 for status in (None, 2, "stop"):

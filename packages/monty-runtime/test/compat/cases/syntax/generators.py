@@ -95,6 +95,14 @@ items = []
 items += two()
 items += map(str, [1])
 print(items)
+# piece: unpacking an endless generator
+def ones():
+    while True:
+        yield 1
+try:
+    a, b = ones()
+except ValueError as error:
+    print(str(error)[:25])
 # piece: recursive generators
 def walk(depth):
     if depth:
