@@ -1,6 +1,6 @@
 import type { MontyException } from '@monty-sdk/core';
+import { NO_IMPORT_HINT } from '@monty-sdk/core/internal';
 import type { Catalog } from '../tool/catalog.ts';
-import { MODULES } from './python-facts.ts';
 
 const NOT_AWAITABLE = /object can't be awaited$|an awaitable is required$/;
 const MAX_SUGGESTIONS = 5;
@@ -9,8 +9,8 @@ const MAX_SUGGESTIONS = 5;
 export function hintFor(error: MontyException, catalog: Catalog): string | undefined {
   const rules = error.diagnostics?.map(({ rule }) => rule) ?? [];
   if (error.type === 'ModuleNotFoundError' || rules.includes('unresolved-import')) {
-    const inScope = catalog.tools.length > 0 ? "The host's functions are already in scope, and need no import. " : '';
-    return inScope + (error.hint ?? `The only modules are: ${MODULES.join(', ')}.`);
+    const isUnsaid = catalog.tools.length > 0 && !error.hint?.startsWith(NO_IMPORT_HINT);
+    return isUnsaid ? `${NO_IMPORT_HINT} ${error.hint ?? ''}`.trim() : error.hint;
   }
   if (NOT_AWAITABLE.test(error.message) && catalog.tools.some(({ definition }) => !definition.declared.awaitable)) {
     return error.hint ?? 'A function that is not `async def` runs when it is called, and gives its result at once.';
