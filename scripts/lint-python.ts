@@ -17,7 +17,13 @@ await main(async () => {
     await run(tool('pip'), ['install', '--quiet', ...TOOLS], {});
   }
   announce('Checking the Python with ruff and mypy');
-  const folders = ['.', '../engine/session/python', '../../monty-runtime/test/compat/record.py'];
+  const folders = [
+    '.',
+    '../engine/session/python',
+    '../engine/worker/training.py',
+    '../../monty-runtime/test/compat/record.py',
+    '../../../bench',
+  ];
   await run(tool('ruff'), ['check', '--config', 'pyproject.toml', ...folders], { cwd: PYTHON });
   await run(tool('ruff'), ['format', '--check', '--config', 'pyproject.toml', ...folders], { cwd: PYTHON });
 

@@ -4,4 +4,4 @@ import { main } from '../run.ts';
 import { buildEngine } from './cache.ts';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { quick: { type: 'boolean' } } });
-await main(() => buildEngine(positionals, values.quick));
+await main(() => buildEngine(positionals, values.quick ? 'quick' : 'plain'));

@@ -17,6 +17,7 @@ import { CACHE, CORE, ENGINE_SOURCE, ROOT } from '../paths.ts';
 import { announce, SetupError } from '../run.ts';
 import { type Part, PARTS } from './parts.ts';
 import { RUST_VERSION } from './toolchain.ts';
+import { TUNED_WORKER } from './tuned-worker.ts';
 
 const BUILT = join(CACHE, 'engine');
 const SOURCE_FILE = /\.(rs|toml|lock|pyi?|ts|json|txt)$/;
@@ -63,12 +64,15 @@ async function ensureBuilt(name: string, part: Part, profile: string): Promise<s
   return folder;
 }
 
+/** `quick` is for work on the Rust, and `tuned` is what users get. */
+export type Flavour = 'quick' | 'plain' | 'tuned';
+
 /** Puts these parts, or all of them, in `packages/monty-core/dist/engine`. */
-export async function buildEngine(names: readonly string[], quick: boolean = false): Promise<void> {
+export async function buildEngine(names: readonly string[], flavour: Flavour): Promise<void> {
   for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
-    const part = PARTS[name];
+    const part = flavour === 'tuned' && name === 'worker' ? TUNED_WORKER : PARTS[name];
     if (!part) throw new SetupError(`The engine has no part "${name}". It has: ${Object.keys(PARTS).join(', ')}.`);
-    const profile = quick && name !== 'checker' ? 'quick' : part.profile;
+    const profile = flavour === 'quick' && name !== 'checker' ? 'quick' : part.profile;
     installFiles(await ensureBuilt(name, part, profile), join(CORE, 'dist/engine', part.folder));
   }
 }

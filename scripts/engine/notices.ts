@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { cargoOutput } from './toolchain.ts';
+import { toolchainOutput } from './toolchain.ts';
 
 interface Crate {
   id: string;
@@ -46,7 +46,7 @@ function licenceTexts(crate: Crate): string[] {
 
 export async function writeNotices(path: string): Promise<void> {
   const crates = compiledIn(
-    JSON.parse(await cargoOutput(['metadata', '--locked', '--format-version', '1'])) as Metadata,
+    JSON.parse(await toolchainOutput('cargo', ['metadata', '--locked', '--format-version', '1'])) as Metadata,
   );
   const holders = new Map<string, Set<string>>();
   for (const crate of crates) {

@@ -42,7 +42,7 @@ function findInstalled(): string | undefined {
 const INSTALLERS: Record<string, () => Promise<void>> = {
   micromamba: () => condaInstall(CONDA_PREFIX, [`rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`]),
   rustup() {
-    const parts = `--profile minimal --no-self-update --target ${WASM_TARGET} --component clippy,rustfmt`;
+    const parts = `--profile minimal --no-self-update --target ${WASM_TARGET} --component clippy,rustfmt,llvm-tools`;
     return download('rustup', ['toolchain', 'install', RUST_VERSION, ...parts.split(' ')]);
   },
 };
@@ -84,7 +84,7 @@ export async function cargo(args: readonly string[], extraEnv: NodeJS.ProcessEnv
   await run('cargo', args, { cwd: ENGINE_SOURCE, env: { ...env, ...extraEnv } });
 }
 
-export async function cargoOutput(args: readonly string[]): Promise<string> {
+export async function toolchainOutput(program: 'cargo' | 'rustc', args: readonly string[]): Promise<string> {
   const env = await (environment ??= prepare());
-  return execFileSync('cargo', args, { cwd: ENGINE_SOURCE, env, encoding: 'utf8', maxBuffer: Infinity });
+  return execFileSync(program, args, { cwd: ENGINE_SOURCE, env, encoding: 'utf8', maxBuffer: Infinity }).trim();
 }

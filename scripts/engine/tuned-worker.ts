@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { frame } from '../../packages/monty-core/src/native/frames.ts';
+import { prepareScript, feedOf } from '../../packages/monty-core/src/run/script.ts';
+import { DEFAULT_SETTINGS } from '../../packages/monty-core/src/run/settings.ts';
+import { decodeEvent } from '../../packages/monty-core/src/wire/events.ts';
+import { encodeRequest } from '../../packages/monty-core/src/wire/requests.ts';
+import { ENGINE_SOURCE } from '../paths.ts';
+import { run, SetupError } from '../run.ts';
+import { type Part, PARTS } from './parts.ts';
+import { cargo, TARGET_DIR, toolchainOutput } from './toolchain.ts';
+
+const EXE = process.platform === 'win32' ? '.exe' : '';
+const SMALL_FEEDS = 2000;
+const MIB = 1024 * 1024;
+
+async function buildWith(flag: string, folder: string, host: string, lto: string): Promise<string> {
+  const target = join(TARGET_DIR, folder);
+  const env = { CARGO_TARGET_DIR: target, CARGO_ENCODED_RUSTFLAGS: flag, CARGO_PROFILE_RELEASE_LTO: lto };
+  // Naming the target keeps the flag away from build scripts and macros.
+  await cargo(['build', '--locked', '--package', 'monty-worker', '--release', '--target', host], env);
+  return join(target, host, 'release', `monty-worker${EXE}`);
+}
+
+/** The worker writes its profile when its input ends. */
+function train(worker: string, profile: string): void {
+  const budget = { ...DEFAULT_SETTINGS.limits, streamBytes: MIB, tailBytes: MIB, inlineCheckpointBytes: MIB / 4 };
+  const training = readFileSync(join(ENGINE_SOURCE, 'worker/training.py'), 'utf8');
+  const rows = Array.from({ length: 20_000 }, (_, id) => ({ id, label: `item ${id}`, weight: id / 4 }));
+  const request = (code: string, inputs?: Record<string, unknown>): Buffer =>
+    frame(encodeRequest('fresh', budget, feedOf(prepareScript(code, { ...DEFAULT_SETTINGS, inputs }))));
+  const small = Array<Buffer>(SMALL_FEEDS).fill(request('total = 1 + 2\n[total, "three"]'));
+  const input = Buffer.concat([request(training), request('rows', { rows }), ...small]);
+  const { stdout } = spawnSync(worker, { input, env: { LLVM_PROFILE_FILE: profile }, maxBuffer: Infinity });
+  for (let at = 0; at < stdout.length;) {
+    const event = decodeEvent(stdout.subarray(at + 4, (at += 4 + stdout.readUInt32LE(at))));
+    if (event.kind === 'reply' && event.body.kind !== 'returned') {
+      throw new SetupError(`The training run failed: ${JSON.stringify(event.body).slice(0, 1000)}`);
+    }
+  }
+}
+
+async function build(_profile: string, into: string): Promise<void> {
+  const host = await toolchainOutput('rustc', ['--print', 'host-tuple']);
+  const merger = join(await toolchainOutput('rustc', ['--print', 'target-libdir']), `../bin/llvm-profdata${EXE}`);
+  if (!existsSync(merger))
+    throw new SetupError("The tuned worker needs llvm-profdata. Add rustup's llvm-tools component.");
+  const profiles = mkdtempSync(join(into, 'profiles-'));
+  const [raw, merged] = [join(profiles, 'training.profraw'), join(profiles, 'training.profdata')];
+  train(await buildWith('-Cprofile-generate', 'instrumented', host, 'off'), raw);
+  await run(merger, ['merge', '--output', merged, raw]);
+  copyFileSync(await buildWith(`-Cprofile-use=${merged}`, 'tuned', host, 'fat'), join(into, `monty-worker${EXE}`));
+  rmSync(profiles, { recursive: true });
+}
+
+/** Takes the plain worker's place in a tarball and in the benchmarks. It is too slow to build for a first run. */
+export const TUNED_WORKER: Part = {
+  ...PARTS.worker!,
+  title: 'the native worker, guided by a profile',
+  minutes: 12,
+  sources: [...PARTS.worker!.sources, '../../../scripts/engine/tuned-worker.ts'],
+  build,
+};
