@@ -50,6 +50,8 @@ interface PausedResult {
 export type RunResult = (MontyResult | PausedResult) & {
   /** In the order in which they were made. */
   calls: CallSummary[];
+  /** How many `calls` leaves out. Past 10,000 it has the first 1,000, the latest 9,000 and any that wait. */
+  callsDropped?: number;
   /** Set on the first result after an interruption. The session is as it was before the run that was interrupted. */
   interrupted?: Interruption;
 };

@@ -1,11 +1,11 @@
 import { type HostCall, reprValue, shorten } from '@monty-sdk/core/internal';
 import type { CallOutcome, CallSummary } from '../run-result.ts';
-import { type BridgeEvent, PREVIEW_CHARS } from './events.ts';
+import { type BridgeEvent, KEPT_FIRST, KEPT_LAST, PREVIEW_CHARS } from './events.ts';
 import type { Invocation } from './invocation.ts';
 
 /** A call that has started and not ended. */
 export interface OpenEntry {
-  /** Its place in the list. */
+  /** How many calls the run made before it. */
   index: number;
   summary: CallSummary;
   startedAt: number;
@@ -14,9 +14,10 @@ export interface OpenEntry {
   value?: unknown;
 }
 
-/** Lists the calls of a run, and emits their events. */
+/** Lists the first and the latest calls of a run, and any between that are still open. Emits the events of all. */
 export class CallLog {
-  readonly calls: CallSummary[];
+  readonly #calls: Map<number, CallSummary>;
+  #count: number;
   readonly #runId: string;
   readonly #firstRunId: string;
   readonly #emit: (event: BridgeEvent) => void;
@@ -24,16 +25,29 @@ export class CallLog {
 
   /** @param before What there was when the run paused. */
   constructor(runId: string, emit: (event: BridgeEvent) => void, before?: { id: string; calls: CallSummary[] }) {
-    this.calls = before?.calls.map((summary) => ({ ...summary })) ?? [];
+    this.#calls = new Map(before?.calls.map((summary) => [indexOfCall(summary), { ...summary }]));
+    this.#count = callsMade(before?.calls ?? []);
     this.#runId = runId;
     this.#firstRunId = before?.id ?? runId;
     this.#emit = emit;
   }
 
+  get calls(): CallSummary[] {
+    return Array.from(this.#calls.values(), (summary) => ({ ...summary }));
+  }
+
   /** @param index Of its entry, for a call that is made again after a pause. */
-  start(call: HostCall, name: string, index: number = this.calls.length): OpenEntry {
+  start(call: HostCall, name: string, index: number = this.#count++): OpenEntry {
     const id = `${this.#firstRunId}.${index + 1}`;
-    const summary = (this.calls[index] ??= { id, name, args: argumentsText(call), outcome: 'waiting', durationMs: 0 });
+    const summary = this.#calls.get(index) ?? {
+      id,
+      name,
+      args: argumentsText(call),
+      outcome: 'waiting',
+      durationMs: 0,
+    };
+    this.#calls.set(index, summary);
+    this.#dropIfOld(index - KEPT_LAST);
     const entry: OpenEntry = { index, summary, startedAt: performance.now(), invocation: undefined, value: undefined };
     this.#open.set(call, entry);
     this.#emit({ type: 'call-start', runId: this.#runId, callId: id, name, args: summary.args });
@@ -63,6 +77,7 @@ export class CallLog {
     const { summary } = entry;
     this.#open.delete(call);
     summary.outcome = outcome;
+    this.#dropIfOld(entry.index);
     summary.durationMs += performance.now() - entry.startedAt;
     const { id: callId, name, durationMs } = summary;
     this.#emit({ type: 'call-end', runId: this.#runId, callId, name, outcome, durationMs, ...details });
@@ -72,8 +87,23 @@ export class CallLog {
     for (const [call, { invocation }] of this.#open) {
       this.end(call, !invocation || invocation.stage === 'handled' ? 'aborted' : 'skipped');
     }
-    if (!isPaused) for (const summary of this.calls) if (summary.outcome === 'waiting') summary.outcome = 'skipped';
+    if (isPaused) return;
+    for (const summary of this.#calls.values()) if (summary.outcome === 'waiting') summary.outcome = 'skipped';
   }
+
+  #dropIfOld(index: number): void {
+    const isOld = index >= KEPT_FIRST && index < this.#count - KEPT_LAST;
+    if (isOld && this.#calls.get(index)?.outcome !== 'waiting') this.#calls.delete(index);
+  }
+}
+
+export function indexOfCall({ id }: CallSummary): number {
+  return Number(id.slice(id.lastIndexOf('.') + 1)) - 1;
+}
+
+/** With those that the list leaves out. It always has the last one. */
+export function callsMade(calls: readonly CallSummary[]): number {
+  return calls.length > 0 ? indexOfCall(calls.at(-1)!) + 1 : 0;
 }
 
 /** A slice would keep the whole of a long text alive for as long as the event is kept. */

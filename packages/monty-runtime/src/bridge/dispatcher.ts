@@ -25,7 +25,7 @@ import type { Mounts } from '../os-call/session-files.ts';
 import { SessionOs } from '../os-call/session-os.ts';
 import type { ApprovalRequest, RunResult } from '../run-result.ts';
 import { Catalog, type Tool } from '../tool/catalog.ts';
-import { preview } from './call-log.ts';
+import { callsMade, preview } from './call-log.ts';
 import { type BridgeEvent, EventLog } from './events.ts';
 import { HostedRun, type RunRequest, type Shared } from './hosted-run.ts';
 import { readNote } from './notes.ts';
@@ -212,11 +212,13 @@ export class Dispatcher implements Shared {
     } finally {
       host.close(ended?.status === 'paused');
     }
-    const calls = host.progress.calls.map((summary) => ({ ...summary }));
+    const { calls } = host.progress;
     const result: RunResult =
       ended.status === 'paused'
         ? { status: 'paused', approvals: approvalsOf(ended), ...ended.report(settings), calls }
         : Object.assign(ended, { calls });
+    const dropped = callsMade(calls) - calls.length;
+    if (dropped > 0) result.callsDropped = dropped;
     const hint = result.status === 'error' && hintFor(result.error, this.catalog);
     if (hint) result.error.hint = hint;
     const flushing = host.flush();

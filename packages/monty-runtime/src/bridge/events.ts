@@ -33,8 +33,9 @@ export type BridgeEvent = { runId: string } & (
 
 export const PREVIEW_CHARS = 200;
 
-const KEPT_FIRST = 1000;
-const KEPT_LAST = 9000;
+/** Of a run's events, and of its calls. Together they are the default of `hostCalls`, within which all are listed. */
+export const KEPT_FIRST = 1000;
+export const KEPT_LAST = 9000;
 
 /** The first and the latest events of a run, for any number of readers, each at its own pace. */
 export class EventLog implements AsyncIterable<BridgeEvent> {

@@ -4,7 +4,7 @@ import type { ApprovalRequest } from '../run-result.ts';
 /** What is kept with a call that waits for approval. Stored snapshots hold this, so the shape is fixed. */
 export interface Note {
   request: ApprovalRequest;
-  /** Its place in the run's list of calls. */
+  /** How many calls the run made before it. */
   call: number;
 }
 

@@ -1,6 +1,6 @@
 import type { MontyException, MontyResult } from '@monty-sdk/core';
 import { checkOptions, invalidArgument, reprValue, shorten, wholeNumberFrom } from '@monty-sdk/core/internal';
-import type { ApprovalRequest, CallOutcome, CallSummary, Interruption, RunResult } from '../run-result.ts';
+import type { ApprovalRequest, CallOutcome, Interruption, RunResult } from '../run-result.ts';
 import { count } from './text.ts';
 
 export interface FormatOptions {
@@ -34,7 +34,7 @@ export function formatResult(result: RunResult | MontyResult, options: FormatOpt
     throw invalidArgument('formatResult needs the result of a run. Is an `await` or a `.result` missing?');
   }
   const { maxChars = 10_000 } = options;
-  const { interrupted, calls = [] } = result as Partial<RunResult>;
+  const { interrupted } = result as Partial<RunResult>;
   const warnings = result.warnings.map(({ line, message }) => `line ${line}: ${message}`);
   const output: Section[] = [
     ['Output:\n', result.stdout.replace(/\n$/, '')],
@@ -43,7 +43,7 @@ export function formatResult(result: RunResult | MontyResult, options: FormatOpt
   const all: Section[] = [
     ['', interrupted ? interruptionText(interrupted) : ''],
     ...output,
-    ...ending(result, calls),
+    ...ending(result),
     ['Warnings:\n', warnings.join('\n')],
   ];
   const sections = all.filter(([, body]) => body);
@@ -51,7 +51,7 @@ export function formatResult(result: RunResult | MontyResult, options: FormatOpt
   return fit(sections, maxChars) ?? shorten(`[cut] ${gist(result)}`, maxChars);
 }
 
-function ending(result: RunResult | MontyResult, calls: readonly CallSummary[]): Section[] {
+function ending(result: RunResult | MontyResult): Section[] {
   if (result.status === 'ok') return [['Result:\n', result.value === null ? '' : result.repr]];
   if (result.status === 'paused') {
     const heading = 'Paused until a person approves or denies these calls. Do not run the code again:\n';
@@ -62,7 +62,7 @@ function ending(result: RunResult | MontyResult, calls: readonly CallSummary[]):
   return [
     ['Error:\n', traceback],
     ['Hint: ', hint ?? ''],
-    ['Calls that already ran, and were not undone:\n', callsText(calls)],
+    ['Calls that already ran, and were not undone:\n', callsText(result as Partial<RunResult>)],
     ['', STATELESS.has(result) ? 'No variables are kept between runs.' : kept || STATES[state]],
   ];
 }
@@ -84,12 +84,13 @@ function interruptionText({ approved }: Interruption): string {
 }
 
 /** The last ones in full, since they tell where to go on from, and the rest as counts. */
-function callsText(calls: readonly CallSummary[]): string {
+function callsText({ calls = [], callsDropped }: Partial<RunResult>): string {
   const ran = calls.filter(({ outcome }) => OUTCOMES[outcome]);
   const earlier = new Map<string, number>();
   for (const { name } of ran.slice(0, -LISTED_CALLS)) earlier.set(name, (earlier.get(name) ?? 0) + 1);
   return [
     ...Array.from(earlier, ([name, times]) => `- ${count(times, 'earlier call')} to ${name}`),
+    ...(callsDropped ? [`- ${count(callsDropped, 'more call')}, not listed, which may have run`] : []),
     ...ran.slice(-LISTED_CALLS).map(({ name, args, outcome }) => `- ${name}(${args}): ${OUTCOMES[outcome]}`),
   ].join('\n');
 }

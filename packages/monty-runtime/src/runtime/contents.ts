@@ -15,6 +15,7 @@ import {
   type SessionState,
   snapshotInvalid,
 } from '@monty-sdk/core/internal';
+import { indexOfCall } from '../bridge/call-log.ts';
 import type { Progress } from '../bridge/hosted-run.ts';
 import { readNote } from '../bridge/notes.ts';
 import { type ExtensionCoordinator, extensionsFailed } from '../extension/coordinator.ts';
@@ -100,7 +101,8 @@ export class Contents {
     if (image.paused) {
       const pause = pauseOf(image.paused.run);
       const notes = pause.calls.map(({ note }) => readNote(note));
-      if (!notes.every(({ call }) => paused?.calls[call])) throw snapshotInvalid('its list of calls is incomplete');
+      const listed = new Set(paused?.calls.map(indexOfCall));
+      if (!notes.every(({ call }) => listed.has(call))) throw snapshotInvalid('its list of calls is incomplete');
       for (const note of paused!.approved) readNote(note);
       checkPause?.(pause);
     }
