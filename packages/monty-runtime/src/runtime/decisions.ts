@@ -9,16 +9,15 @@ function label(id: string): string {
   return JSON.stringify(shorten(id, 80));
 }
 
-/** A copy, so that what is checked is what is acted on. */
+/** A copy, so that what is checked is what is acted on. As from `onApproval`, anything but `true` denies. */
 export function readDecisions(given: unknown): Decisions {
   if (!isPlainObject(given)) throw invalidArgument('resume needs the decisions by id, as in { [id]: true }.');
-  return new Map(
-    Object.entries(given).map(([id, decision]): [string, ApprovalDecision] => {
-      if (typeof decision === 'boolean') return [id, decision];
-      if (isPlainObject(decision) && typeof decision.deny === 'string') return [id, { deny: decision.deny }];
-      throw invalidArgument(`The decision for ${label(id)} must be true, false or { deny: 'reason' }. Nothing ran.`);
-    }),
-  );
+  const decisions = new Map<string, ApprovalDecision>();
+  for (const [id, decision] of Object.entries(given)) {
+    const deny = (decision as { deny?: unknown } | null | undefined)?.deny;
+    if (decision !== undefined) decisions.set(id, typeof deny === 'string' ? { deny } : decision === true);
+  }
+  return decisions;
 }
 
 /** The notes of the calls that are approved. @throws MontyError unless there is one decision for each that waits. */

@@ -46,10 +46,13 @@ export class RuntimeSession {
     return (this.#opened ??= this.#dispatcher.openSession('lasting'));
   }
 
+  get isUnread(): boolean {
+    return this.#stored?.isLoaded === false;
+  }
+
   /** Gives a promise until a stored session has first been read. It waits for no run, which may be waiting for it. */
   loaded(): Promise<void> | undefined {
-    const stored = this.#stored;
-    return stored && !stored.isLoaded ? Promise.race([stored.firstLoad, this.read(() => {})]) : undefined;
+    return this.isUnread ? Promise.race([this.#stored!.firstLoad, this.read(() => {})]) : undefined;
   }
 
   execute(code: string, request: RunRequest, limits: ExecuteOptions['limits']): Promise<RunResult | MontyResult> {
@@ -77,8 +80,10 @@ export class RuntimeSession {
     limits: ExecuteOptions['limits'],
   ): Promise<RunResult | MontyResult> {
     let progress: PausedRun;
-    return this.session.perform(request.settings, (state, interrupt) =>
-      this.#change(state, interrupt, {
+    return this.session.perform(request.settings, async (state, interrupt) => {
+      // Or approved handlers would run before the caller has the handle with which to cancel them.
+      await Promise.resolve();
+      return this.#change(state, interrupt, {
         plan: () => {
           const { pause } = state;
           const { paused } = this.#contents;
@@ -97,8 +102,8 @@ export class RuntimeSession {
           const host = new HostedRun(this.#dispatcher, resumed, turn);
           return this.#keep(await this.#dispatcher.run(state, undefined, host, interrupt), host, progress.limits);
         },
-      }),
-    );
+      });
+    });
   }
 
   async setVar(name: string, value: unknown): Promise<void> {

@@ -152,7 +152,7 @@ onEveryPlatform((open, platform) => {
       {},
       approveAll(approvals.slice(1)),
       { ...all, other: true },
-      { ...all, [approvals[0]!.id]: 'true' },
+      { ...all, [approvals[0]!.id]: undefined },
       true,
     ]) {
       await expect(runtime.resume(bad as never).result).rejects.toMatchObject({ code: 'invalid-argument' });
@@ -164,6 +164,27 @@ onEveryPlatform((open, platform) => {
     const [once, twice] = [runtime.resume(all), runtime.resume(all)];
     await expect(twice.result).rejects.toMatchObject({ code: 'invalid-state' });
     expect([(await once.result).status, paid]).toEqual(['ok', [200, 300]]);
+  });
+
+  test.each(['true', 1, null, { approve: true }, { deny: true }, { deny: undefined }])(
+    'the decision %j denies',
+    async (decision) => {
+      const { refund, paid } = refunds();
+      const runtime = open({ functions: [refund] });
+      const { approvals } = await pause(runtime, CAUGHT);
+      const result = await runtime.resume({ [approvals[0]!.id]: decision as never }).result;
+      expect([result.stdout, paid]).toEqual(['The call to refund() was denied.\n', []]);
+    },
+  );
+
+  test('a resume that is cancelled at once runs nothing, and the pause stays good', async () => {
+    const { refund, paid } = refunds();
+    const runtime = open({ functions: [refund] });
+    const { approvals } = await pause(runtime, 'refund(500)');
+    const run = runtime.resume(approveAll(approvals));
+    run.cancel();
+    expect(await run.result).toMatchObject({ error: { kind: 'cancelled' } });
+    expect([paid, await runtime.pendingApprovals()]).toEqual([[], approvals]);
   });
 
   test('a paused run keeps others out until it is discarded', async () => {
