@@ -1,5 +1,5 @@
 import { MontyError } from '@monty-sdk/core';
-import { invalidArgument, messageOf, Resource } from '@monty-sdk/core/internal';
+import { invalidArgument, isThenable, messageOf, Resource } from '@monty-sdk/core/internal';
 import { type AnyExtension, checkExtension, type MontyExtension } from './extension.ts';
 
 type Failure = [step: string, error: unknown];
@@ -33,11 +33,20 @@ export class ExtensionCoordinator<Data = unknown> extends Resource {
    */
   async attach(data?: Data): Promise<void> {
     this.#checkNotDisposed();
-    this.#attaching ??= this.#attachAll(data as Data).catch((error: unknown) => {
+    if (this.#attaching) return this.#attaching;
+    // Set before any `onAttach` runs, since one may use the runtime and so come back here.
+    let begin!: (attaching: Promise<void>) => void;
+    this.#attaching = new Promise<void>((resolve) => (begin = resolve)).catch((error: unknown) => {
       this.#attaching = undefined;
       throw error;
     });
+    begin(this.#attachAll(data as Data));
     return this.#attaching;
+  }
+
+  /** True as soon as `attach` has been called, if no `onAttach` gives a promise. */
+  get isAttached(): boolean {
+    return this.#states.size === this.extensions.length;
   }
 
   /** What its `onAttach` gave. */
@@ -63,7 +72,8 @@ export class ExtensionCoordinator<Data = unknown> extends Resource {
     for (const extension of this.extensions) {
       this.#checkNotDisposed();
       try {
-        this.#states.set(extension, await extension.onAttach?.({ data, signal }));
+        const state: unknown = extension.onAttach?.({ data, signal });
+        this.#states.set(extension, isThenable(state) ? await state : state);
       } catch (error) {
         throw extensionsFailed([[`"${extension.namespace}" failed to attach`, error], ...(await this.#detach())]);
       }

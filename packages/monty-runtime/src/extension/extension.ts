@@ -15,7 +15,7 @@ export interface AttachContext<Data = unknown> {
  * runtimes share, so keep what belongs to one runtime in the state that `onAttach` returns, and not on `this`.
  */
 export abstract class MontyExtension<State = unknown, Data = unknown> {
-  /** Lower-case letters, digits and underscores. `search` in the namespace `crm` is `crm_search` in Python. */
+  /** Letters, digits and underscores. `search` in the namespace `crm` is `crm_search` in Python. */
   abstract readonly namespace: string;
   abstract readonly functions: readonly HostFunction<Data, State>[];
   /** For the model. */
@@ -41,8 +41,8 @@ export type AnyExtension<Data = unknown> = MontyExtension<any, Data>;
 
 const EXTENSION_RULES: Record<keyof MontyExtension, OptionRule> = {
   namespace: [
-    'lower-case letters, digits and underscores, starting with a letter, and at most 64 of them',
-    (name) => typeof name === 'string' && /^[a-z][a-z\d_]{0,63}$/.test(name),
+    'up to 64 letters, digits and underscores, starting with a lower-case letter',
+    (name) => typeof name === 'string' && /^[a-z]\w{0,63}$/.test(name),
   ],
   functions: ['an array of host functions', Array.isArray],
   description: RULES.string,

@@ -6,6 +6,7 @@ import type { ExecuteOptions, ExecutionHandle } from '../bridge/options.ts';
 import { dispatcherOf, PlatformBridge } from '../bridge/platform-bridge.ts';
 import { ExtensionCoordinator } from '../extension/coordinator.ts';
 import type { MontyExtension } from '../extension/extension.ts';
+import { type StateView, stateView } from '../extension/state-view.ts';
 import { lazyFs } from '../lazy-fs.ts';
 import type { ApprovalDecision, ApprovalRequest } from '../run-result.ts';
 import { readDecisions } from './decisions.ts';
@@ -34,7 +35,6 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
   readonly #coordinator: ExtensionCoordinator<Data>;
   /** A stateless runtime has none. */
   readonly #own: RuntimeSession | undefined;
-  #isAttached: boolean;
 
   constructor(options: MontyRuntimeOptions<Data> = {}) {
     super(bridgeOptions(options));
@@ -53,7 +53,6 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
       stateOf: ({ namespace }): unknown => namespace && coordinator.stateOf(byNamespace.get(namespace.name)!),
       dispose: () => coordinator.dispose(),
     });
-    this.#isAttached = byNamespace.size === 0;
     this.#own = options.stateless ? undefined : new RuntimeSession(dispatcher, coordinator, options);
     this.fs = lazyFs(async () => {
       await this.#loaded();
@@ -105,10 +104,15 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
     return this.#session('variables').read((state, host, stop) => listVariables(state, host.settings, host, stop));
   }
 
-  /** What the extension's `onAttach` gave for this runtime. It attaches the extensions if need be, and waits for no run. */
-  async stateOf<State>(extension: MontyExtension<State, Data>): Promise<State> {
-    await this.#loaded();
-    return this.#coordinator.stateOf(extension);
+  /**
+   * What the extension's `onAttach` gave for this runtime. It attaches the extensions if need be, and waits for no run.
+   * The members of an object need no `await`, unless an `onAttach` or the first read of a stored session is outstanding.
+   */
+  stateOf<State>(extension: MontyExtension<State, Data>): StateView<State> {
+    const coordinator = this.#coordinator;
+    const promise = this.#loaded().then(() => coordinator.stateOf(extension));
+    const isReady = coordinator.isAttached && coordinator.extensions.includes(extension) && !this.#own?.isUnread;
+    return stateView(promise, isReady ? [coordinator.stateOf(extension)] : undefined);
   }
 
   /**
@@ -130,8 +134,8 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
   }
 
   #attached(): Promise<void> | undefined {
-    if (this.#isAttached) return undefined;
-    return this.#coordinator.attach(this.#dispatcher.options.data as Data).then(() => void (this.#isAttached = true));
+    const coordinator = this.#coordinator;
+    return coordinator.isAttached ? undefined : coordinator.attach(this.#dispatcher.options.data as Data);
   }
 
   async #loaded(): Promise<void> {

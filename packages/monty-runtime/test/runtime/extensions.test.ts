@@ -3,6 +3,7 @@ import {
   ExtensionCoordinator,
   type HostContext,
   hostFunction,
+  memoryStore,
   MontyExtension,
   MontyRuntime,
 } from '@monty-sdk/runtime';
@@ -99,6 +100,48 @@ test("runtimes that share one never see each other's state or mounts", async () 
   expect([await a.stateOf(counter), await b.stateOf(counter)]).toEqual([{ count: 2 }, { count: 1 }]);
   expect(await a.fs.readdir('/own')).toEqual([{ name: 'x', kind: 'file' }]);
   await expect(a.stateOf(new Counter())).rejects.toMatchObject({ code: 'invalid-argument' });
+});
+
+test('a state can be used with or without await', async () => {
+  const [counter, tally] = [
+    new Counter(),
+    defineExtension({ namespace: 'myTally', functions: [], onAttach: () => new Map() }),
+  ];
+  const runtime = open({ extensions: [counter, tally] });
+  runtime.stateOf(tally).set('a', 1);
+  runtime.stateOf(counter).count = 5;
+  expect(await valueOf(runtime, 'first')).toBe(6);
+  expect(runtime.stateOf(counter)).toEqual({ count: 6 });
+  expect([runtime.stateOf(tally).size, ...Array.from(runtime.stateOf(tally))]).toEqual([1, ['a', 1]]);
+  expect(await runtime.stateOf(tally).then((state) => state)).toBe(await runtime.stateOf(tally));
+});
+
+test('a state that is not ready says so, and a plain value is only a promise', async () => {
+  const slow = defineExtension({ namespace: 'slow', functions: [], onAttach: async () => ({ count: 1 }) });
+  const seven = defineExtension({ namespace: 'seven', functions: [], onAttach: () => 7 });
+  const runtime = open({ extensions: [slow, seven] });
+  expect(() => runtime.stateOf(slow).count).toThrow('not ready');
+  expect(await runtime.stateOf(seven)).toBe(7);
+  expect([runtime.stateOf(slow).count, await runtime.stateOf(seven)]).toEqual([1, 7]);
+
+  const counter = new Counter();
+  const stored = open({ extensions: [counter], session: { store: memoryStore(), id: 'a' } });
+  expect(() => stored.stateOf(counter).count++).toThrow('not ready');
+  await ok(stored, '1');
+  expect(stored.stateOf(counter).count).toBe(1);
+});
+
+test('an onAttach that uses its runtime is still called once', async () => {
+  const seen: Promise<unknown>[] = [];
+  const counter = new Counter();
+  const nosy = defineExtension({
+    namespace: 'nosy',
+    functions: [],
+    onAttach: () => seen.push(runtime.stateOf(counter)),
+  });
+  const runtime: MontyRuntime = open({ extensions: [counter, nosy] });
+  await ok(runtime, '1');
+  expect(await Promise.all(seen)).toEqual([{ count: 1 }]);
 });
 
 test('clearState keeps their state, and runs the preambles again', async () => {

@@ -47,6 +47,7 @@ const audit: Interceptor = (_, next) => next();
 
 const runtime = new MontyRuntime({ functions: [plain], extensions: [crm, counter], interceptors: [audit] });
 expectTypeOf(await runtime.stateOf(counter)).toEqualTypeOf<{ count: number }>();
+expectTypeOf(runtime.stateOf(counter).count).toEqualTypeOf<number>();
 await pythonTool(runtime).execute({ code: '' }, { data: { user: 'ann' } });
 // @ts-expect-error The data is not what the functions need.
 runtime.execute('', { data: { usr: 'ann' } });
