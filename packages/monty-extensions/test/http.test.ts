@@ -139,6 +139,11 @@ describe.each(everyPlatform())('http on $name', (platform) => {
     expect(result).toMatchObject(raised('TimeoutError', '100 ms'));
   });
 
+  test('the time limit covers a function for headers that never answers', async () => {
+    const result = await run('http_get(url)', HOME, { timeoutMs: 50, headers: () => new Promise(() => {}) });
+    expect(result).toMatchObject(raised('TimeoutError', '50 ms'));
+  });
+
   test('a dropped connection is an OSError', async () => {
     const code = `try:\n    http_get(url)\nexcept OSError as error:\n    print(error)`;
     expect((await run(code, `${HOME}/reset`)).stdout).toContain(`the request to ${HOME} failed`);

@@ -49,7 +49,12 @@ export async function exchange<Data>(
   const timer = setTimeout(timeOut, Math.min(policy.timeoutMs, MAX_TIMER_MS));
   context.signal.addEventListener('abort', cancel);
   try {
-    return await follow(firstHop(request, policy), policy, { ...context, signal: controller.signal }, secrets);
+    const { signal } = controller;
+    // The host's own function for headers may not heed the signal.
+    return await new Promise((resolve, reject) => {
+      signal.addEventListener('abort', reject);
+      follow(firstHop(request, policy), policy, { ...context, signal }, secrets).then(resolve, reject);
+    });
   } catch (error) {
     controller.signal.throwIfAborted();
     throw error instanceof PythonError
