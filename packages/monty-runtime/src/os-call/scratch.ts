@@ -10,7 +10,7 @@ export type SavedScratch = { path: string; mtime: number; bytes?: Uint8Array }[]
 
 const SAVED_SCRATCH: Shape = is.list(is.record({ path: is.text, mtime: is.amount, bytes: is.optional(is.bytes) }));
 
-/** A session's own in-memory folder. `fs` stays the same object through `load` and `clear`. */
+/** A session's own in-memory folder. `fs` stays the same object when a snapshot is loaded. */
 export class Scratch {
   readonly #tree = new MemoryTree(QUOTA);
   readonly fs: FileSystem = treeFs(this.#tree);
@@ -42,14 +42,5 @@ export class Scratch {
       throw snapshotInvalid(`its scratch folder is malformed (${messageOf(error)})`);
     }
     return () => this.#tree.adopt(tree);
-  }
-
-  /** @throws MontyError `snapshot-invalid`, having changed nothing. */
-  load(saved: unknown): void {
-    this.prepareLoad(saved)();
-  }
-
-  clear(): void {
-    this.load([]);
   }
 }
