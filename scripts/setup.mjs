@@ -40,7 +40,7 @@ const installed = new URL('node_modules/.installed-lockfile', root);
 if (!existsSync(installed) || readFileSync(installed, 'utf8') !== lockfile) {
   console.error('▸ Installing the dependencies (about a minute, once)');
   const args = ['--yes', manifest.packageManager, 'install', '--frozen-lockfile', '--ignore-scripts', '--prod=false'];
-  const { status, error } = spawnSync('npx', [...args, '--config.confirm-modules-purge=false'], {
+  const { status, error } = spawnSync('npx', [...args, '--loglevel=error', '--config.confirm-modules-purge=false'], {
     cwd: fileURLToPath(root),
     stdio: ['ignore', 2, 2],
     shell: WINDOWS,
