@@ -18,6 +18,6 @@ test('exports the public surface and no more', () => {
 });
 
 test('resolves relative paths for our other packages', () => {
-  expect(['a', '../b', '.', '/c/'].map((path) => resolvePath('/work', path))).toEqual(['/work/a', '/b', '/work', '/c']);
-  expect(() => resolvePath('/work', '')).toThrow('ENOENT');
+  expect(['a', '../b', '.', '/c/'].map((path) => resolvePath('/home', path))).toEqual(['/home/a', '/b', '/home', '/c']);
+  expect(() => resolvePath('/home', '')).toThrow('ENOENT');
 });

@@ -1,7 +1,7 @@
 // What both CPython and our engine are asked. After a change here, run record-cpython.ts.
 
 /** Every scenario starts in this folder, which is the working directory too. */
-export const ROOT = '/work';
+export const ROOT = '/home';
 
 const SET_UP = `
 import csv, json, os
