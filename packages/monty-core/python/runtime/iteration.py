@@ -15,7 +15,8 @@ def drain(iterable: Any, most: int = -1) -> Any:
     iterator, items = iter(iterable), []
     while len(items) != most and (item := next(iterator, END)) is not END:
         items.append(item)
-    return items
+    # An error about too many values must not give the length of a list that was cut short.
+    return iter(items) if len(items) == most else items
 
 
 def drain_iterator(value: Any) -> Any:

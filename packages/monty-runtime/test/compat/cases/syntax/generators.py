@@ -102,7 +102,7 @@ def ones():
 try:
     a, b = ones()
 except ValueError as error:
-    print(str(error)[:25])
+    print(error)
 # piece: recursive generators
 def walk(depth):
     if depth:
