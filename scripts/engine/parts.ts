@@ -45,7 +45,7 @@ function wasm(crate: string, name: string): Part['build'] {
 export const PARTS: Record<string, Part> = {
   worker: {
     title: 'the native worker',
-    minutes: 4,
+    minutes: 5,
     profile: 'release',
     sources: [...SESSION_SOURCES, 'worker'],
     folder: NATIVE_FOLDER,
@@ -53,7 +53,7 @@ export const PARTS: Record<string, Part> = {
   },
   addon: {
     title: 'the native addon',
-    minutes: 3,
+    minutes: 4,
     profile: 'release',
     sources: [...SESSION_SOURCES, 'addon'],
     folder: NATIVE_FOLDER,
@@ -61,7 +61,7 @@ export const PARTS: Record<string, Part> = {
   },
   wasm: {
     title: 'the interpreter as wasm',
-    minutes: 5,
+    minutes: 6,
     profile: 'wasm',
     sources: [...SESSION_SOURCES, 'wasm', 'bindgen'],
     folder: '.',
