@@ -71,7 +71,7 @@ export const PARTS: Record<string, Part> = {
     title: 'the type checker as wasm',
     minutes: 6,
     profile: 'checker',
-    sources: ['checker', 'wasm/build.rs', 'bindgen'],
+    sources: ['checker', 'wasm/build.rs', 'wasm/src/allocator.rs', 'bindgen'],
     folder: '.',
     build: wasm('monty-checker', 'checker'),
   },

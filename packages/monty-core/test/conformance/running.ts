@@ -36,6 +36,11 @@ export function running({ platform, run, newRepl, newPlatform, hasWorkers }: Con
     });
   });
 
+  // Compiling this frees a block straight after allocating it, which an inlined allocator gets wrong in wasm.
+  test('a pattern that repeats exactly once is matched', async () => {
+    expect(await valueOf(run('import re\nre.findall("a{1}b", "aab ab")'))).toEqual(['ab', 'ab']);
+  });
+
   test('an input is a value, never source', async () => {
     const text = '"""\'); import os\n{x}\\';
     expect(await valueOf(run('text', { inputs: { text } }))).toBe(text);

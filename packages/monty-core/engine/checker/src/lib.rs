@@ -1,6 +1,8 @@
 //! The type checker behind the same byte exchange as a session. Requests and replies are JSON; which findings
 //! stop a run is decided by the host.
 
+#[path = "../../wasm/src/allocator.rs"]
+mod allocator;
 mod guarded;
 
 use std::{cell::RefCell, collections::BTreeMap, panic};
@@ -10,6 +12,9 @@ use monty_types::{ModuleStub, TypeCheckingConfig, TypeCheckingFormat};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::{prelude::*, throw_str};
+
+#[global_allocator]
+static ALLOCATOR: allocator::Opaque = allocator::Opaque;
 
 const GREETING: &str = "monty-sdk checker 1";
 

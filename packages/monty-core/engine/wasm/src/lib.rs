@@ -1,13 +1,16 @@
 //! The session as a wasm module. After any throw or trap, the host drops the instance.
 
-use std::{alloc::System, cell::RefCell, panic};
+mod allocator;
 
+use std::{cell::RefCell, panic};
+
+use allocator::Opaque;
 use monty_sdk_session::{Session, memory::Counting};
 use wasm_bindgen::{prelude::*, throw_str};
 
 #[global_allocator]
-static ALLOCATOR: Counting<System> =
-    Counting { inner: System, when_exhausted: Some(|| throw_str("out of memory")), emit };
+static ALLOCATOR: Counting<Opaque> =
+    Counting { inner: Opaque, when_exhausted: Some(|| throw_str("out of memory")), emit };
 
 thread_local! {
     static SESSION: RefCell<Session> = RefCell::default();
