@@ -115,7 +115,6 @@ describe.each(MAJORS)('AI SDK $major', ({ ai, model: scripted, newMessages }) =>
     for (const wrong of [
       { messages: [ASK, null], decisions: { [id]: true } },
       { messages, decisions: { other: true } },
-      { messages, decisions: { [id]: 'yes' } },
       { messages },
     ]) {
       await expect(resumeTool(open(), wrong as never)).rejects.toMatchObject({ code: 'invalid-argument' });
@@ -123,5 +122,13 @@ describe.each(MAJORS)('AI SDK $major', ({ ai, model: scripted, newMessages }) =>
     const edited = JSON.parse(JSON.stringify(messages).replaceAll('refund(500)', 'refund(9000)'));
     await resumeTool(open(), { messages: edited, decisions: { [id]: true } });
     expect(paid).toEqual([5, 500]);
+  });
+
+  test('a decision that is not exactly true denies the call', async () => {
+    const { paid, open, request } = chat();
+    const { id, messages } = await request(scripted([SCRIPT]), [ASK]);
+    const { output } = await resumeTool(open(), { messages, decisions: { [id]: 'yes' } } as never);
+    expect(output).toMatchObject({ status: 'error', text: expect.stringContaining('PermissionError') });
+    expect(paid).toEqual([5]);
   });
 });
