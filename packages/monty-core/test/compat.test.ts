@@ -191,6 +191,7 @@ describe.each([false, true])('with typeCheck %s, the hint', (typeCheck) => {
     ['input()', 'Put the value in the script'],
     ['from math import *', 'Import the names'],
     ['import shutil\nshutil.which("ls")', 'Write this one yourself'],
+    ['import email\nemail.message_from_string("")', 'Write this one yourself'],
     ['class A(int): pass', 'in an attribute'],
     ['class A:\n    def __new__(cls): pass', 'Use `__init__`'],
     ['class A(metaclass=type): pass', '`__init_subclass__`'],

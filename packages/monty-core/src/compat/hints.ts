@@ -52,7 +52,7 @@ const INSTEAD_OF_FORMS: [message: RegExp, advice: string][] = [
   [/does not yet support|takes no keyword arguments/, 'Pass the arguments by position, or leave that option out.'],
   [/^unknown encoding/, 'Use UTF-8, UTF-16, UTF-32, ASCII, Latin-1 or Windows-1252.'],
   [
-    /^(module '[\w.]+' has no attribute|cannot import name)/,
+    /^((module '[\w.]+'|'module' object) has no attribute|cannot import name)/,
     'Only the common parts of each module are here. Write this one yourself.',
   ],
   [

@@ -1,6 +1,6 @@
 import { hintFor } from '../compat/hints.ts';
 import { decodeValue } from '../values/decode.ts';
-import { reprValue } from '../values/repr.ts';
+import { reprValue, shorten } from '../values/repr.ts';
 import type { MontyValue } from '../values/types.ts';
 import type { Limits } from './limits.ts';
 import { finalOutput } from './output.ts';
@@ -27,7 +27,7 @@ export function failed(state: RunState, settings: Settings, error: MontyExceptio
   return { status: 'error', error: hint ? { ...error, hint } : error, ...report(state, settings.limits) };
 }
 
-export function succeeded(state: RunState, limits: Limits, bytes: Uint8Array): MontyResult {
+export function succeeded(state: RunState, limits: Limits, bytes: Uint8Array, text: string | undefined): MontyResult {
   let isCutOff = false;
   const value = decodeValue(bytes, { maxBytes: limits.valueBytes, onCutOff: () => (isCutOff = true) });
   if (isCutOff)
@@ -35,7 +35,8 @@ export function succeeded(state: RunState, limits: Limits, bytes: Uint8Array): M
       warningAt(state.source, 0, 0, 'deeply-nested', 'Part of the result was nested too deeply, and was left out.'),
     );
   warnOfMissingAwait(state, UNAWAITED_TEXT.test(state.printed.stdout.head));
-  return withRepr({ status: 'ok', value, repr: '', ...report(state, limits) }, value, bytes);
+  const result = { status: 'ok' as const, value, repr: shorten(text ?? '', MAX_REPR_CHARS), ...report(state, limits) };
+  return text === undefined ? withRepr(result, value, bytes) : result;
 }
 
 /** The text of a string or of a container is made only if it is asked for. */

@@ -168,7 +168,7 @@ export class SessionState {
       }
       const result =
         ending.kind === 'returned'
-          ? succeeded(run, settings.limits, ending.value)
+          ? succeeded(run, settings.limits, ending.value, ending.text)
           : failed(run, settings, pythonFailure(ending.exception));
       if (result.status === 'error' && result.error.state !== 'kept') interpreter.rollBack();
       else this.#commit(ending);

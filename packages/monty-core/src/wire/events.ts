@@ -38,7 +38,7 @@ export type Body =
   | CallEvent
   | { kind: 'lookup'; name: string }
   | { kind: 'blocked' }
-  | { kind: 'returned'; value: Uint8Array; checkpoint: Uint8Array }
+  | { kind: 'returned'; value: Uint8Array; text: string | undefined; checkpoint: Uint8Array }
   | { kind: 'raised'; exception: Raised; checkpoint: Uint8Array }
   | { kind: 'limit'; limit: (typeof ENGINE_LIMITS)[number]; exception: Raised | undefined }
   | { kind: 'checkpoint'; checkpoint: Uint8Array }
@@ -102,7 +102,7 @@ function readBody(reader: Reader): Body {
     case 2:
       return { kind: 'blocked' };
     case 3:
-      return { kind: 'returned', value: reader.blob(), checkpoint: reader.blob() };
+      return { kind: 'returned', value: reader.blob(), text: reader.optional(readText), checkpoint: reader.blob() };
     case 4:
       return { kind: 'raised', exception: readException(reader), checkpoint: reader.blob() };
     case 5: {

@@ -10,6 +10,7 @@ import { hostMemory } from './host-memory.ts';
 import { limits } from './limits.ts';
 import { pool } from './pool.ts';
 import { repl } from './repl.ts';
+import { resultText } from './result-text.ts';
 import { rollback } from './rollback.ts';
 import { roundTrips } from './round-trips.ts';
 import { running } from './running.ts';
@@ -21,6 +22,7 @@ const SUITES = {
   running,
   repl,
   values,
+  resultText,
   roundTrips,
   externalFunctions,
   hostErrors,

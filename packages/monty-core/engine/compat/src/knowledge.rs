@@ -37,6 +37,8 @@ pub const ORDER: Trait = "order";
 pub const PATHS: Trait = "paths";
 /// A replaced `sys.stdout` or `sys.stderr`.
 pub const REDIRECT: Trait = "redirect";
+/// Classes with `__repr__`.
+pub const REPRS: Trait = "reprs";
 /// Classes with `__setattr__`.
 pub const SETATTR: Trait = "setattr";
 /// asyncio tasks.
@@ -49,7 +51,7 @@ pub const TUPLES: Trait = "tuples";
 pub const ZONES: Trait = "zones";
 
 /// Traits that cost little, and whose values pass through a module to its importers.
-const INHERITED: [Trait; 4] = [CLASSES, EXCEPTIONS, FILES, ITERATORS];
+const INHERITED: [Trait; 5] = [CLASSES, EXCEPTIONS, FILES, ITERATORS, REPRS];
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -9,6 +9,7 @@ mod explain;
 mod knowledge;
 mod library;
 mod loader;
+mod result_text;
 mod rewrite;
 mod services;
 mod source_map;
@@ -50,12 +51,17 @@ pub struct Compat {
     signals: Signals,
     /// Whether the latest feed was prepared. Earlier ones keep their helpers either way.
     is_enabled: bool,
+    /// Whether the latest feed keeps its last value, for `result_text`.
+    keeps_result: bool,
+    #[serde(skip)]
+    result_text: Option<String>,
 }
 
 impl Compat {
     /// Takes the place of `prepare` for a feed that is to run on the bare engine.
     pub fn skip(&mut self) {
         self.is_enabled = false;
+        self.keeps_result = false;
         self.signals = Signals::default();
         self.maps.retain(|_, map| map.outlives_feed);
     }

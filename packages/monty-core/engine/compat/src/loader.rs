@@ -48,6 +48,7 @@ impl Compat {
         let mut knowledge = self.knowledge.clone();
         let output = self.settle(&mut loader, None, source, body, survey, &mut knowledge)?;
         self.knowledge = knowledge;
+        self.keeps_result = output.keeps_result;
         Ok(output.changed.then_some(output.text))
     }
 

@@ -17,7 +17,7 @@ pub const FUNCTION: &str = "__monty_service";
 /// 2200-01-01, past which `zoneinfo` refuses to answer.
 const LAST_TRANSITION: i64 = 7_258_118_400;
 
-type Step = Result<ReplProgress, Box<ReplStartError>>;
+pub type Step = Result<ReplProgress, Box<ReplStartError>>;
 
 /// Futures that one task waits on and another completes, which the engine has no way to make.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -46,6 +46,7 @@ impl Compat {
                     let results = woken.map(|id| (id, ExtFunctionResult::Return(MontyObject::none()))).collect();
                     blocked.resume(results, print.reborrow())?
                 }
+                ReplProgress::Complete { repl, value } => return self.complete(repl, value),
                 other => return Ok(other),
             };
         }

@@ -248,6 +248,7 @@ fn trait_of_method(name: &str) -> Option<knowledge::Trait> {
         "format" => knowledge::FORMAT,
         "get" => knowledge::DESCRIPTORS,
         "getattr" => knowledge::GETATTR,
+        "repr" => knowledge::REPRS,
         "setattr" => knowledge::SETATTR,
         "next" => knowledge::ITERATORS,
         "missing" => knowledge::MAPPINGS,

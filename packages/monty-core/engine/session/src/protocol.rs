@@ -132,9 +132,10 @@ pub enum Body {
     Lookup(String),
     /// Every task waits for a future.
     Blocked,
-    /// `checkpoint` is empty unless it is small.
+    /// `checkpoint` is empty unless it is small. `text` is the value's `repr`, if the host cannot work that out.
     Returned {
         value: ByteBuf,
+        text: Option<String>,
         checkpoint: ByteBuf,
     },
     Raised {

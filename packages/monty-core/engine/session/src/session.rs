@@ -167,7 +167,7 @@ impl Session {
 
     /// Arguments move out to the host, so that they count neither against the heap nor twice in a snapshot.
     /// Gives no body if a value is too large.
-    fn announce(&self, mut progress: ReplProgress, max_bytes: f64) -> (State, Option<Body>) {
+    fn announce(&mut self, mut progress: ReplProgress, max_bytes: f64) -> (State, Option<Body>) {
         let body = match &mut progress {
             ReplProgress::FunctionCall(call) => {
                 values::encode_arguments(mem::take(&mut call.args), max_bytes).map(|arguments| {
@@ -200,7 +200,8 @@ impl Session {
             ReplProgress::Complete { .. } => {
                 let (repl, value) = progress.into_complete().expect("the feed is complete");
                 let body = values::encode(value, max_bytes);
-                let body = body.map(|value| Body::Returned { value, checkpoint: ByteBuf::new() });
+                let text = self.notes.compat.take_result_text().map(|text| uncharged(|| text.clone()));
+                let body = body.map(|value| Body::Returned { value, text, checkpoint: ByteBuf::new() });
                 return (State::Idle(Box::new(repl)), body);
             }
         };

@@ -1,6 +1,6 @@
 """`bytearray`, as a list of ints."""
 
-# provides: only truth inplace
+# provides: only truth inplace reprs
 
 from collections.abc import Iterator
 from typing import Any

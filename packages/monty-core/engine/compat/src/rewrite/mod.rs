@@ -17,6 +17,7 @@ mod laziness;
 mod names;
 mod operators;
 mod overrides;
+mod results;
 mod statements;
 mod suspension;
 
@@ -56,6 +57,7 @@ pub struct Output<'l> {
     pub text: Text,
     /// Whether `text` differs from the source by more than its layout.
     pub changed: bool,
+    pub keeps_result: bool,
     pub files: BTreeMap<&'l str, &'l File>,
     pub symbols: BTreeMap<String, &'l File>,
     pub learnt: Knowledge,
@@ -123,7 +125,10 @@ pub fn rewrite<'a, 'l>(
             rewriter.line(TextRange::default(), &format!("{LATE_CHECK} = {check}"), []);
         }
     }
-    body.iter().for_each(|statement| rewriter.statement(statement));
+    if let [earlier @ .., last] = body {
+        rewriter.block(earlier);
+        rewriter.last_statement(last);
+    }
     rewriter.refusal.map_or(Ok(rewriter.output), Err)
 }
 
