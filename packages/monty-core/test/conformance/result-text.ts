@@ -49,7 +49,7 @@ export function resultText({ run, newRepl }: Context) {
     expect(await valueOf(session.feedRun('x'))).toBe(1);
   });
 
-  test('the session does not keep a result', async () => {
+  test('the session does not keep a large result', async () => {
     const session = newRepl();
     await success(session.feedRun(`${TAG}\n[Tag(), "x" * ${MIB}]`));
     expect((await session.snapshot()).length).toBeLessThan(MIB / 10);

@@ -14,17 +14,24 @@ use crate::{Compat, services::Step};
 const MAX_CHARS: i64 = 100_001;
 /// The text of a larger value would cost the script time and memory that it did not ask to spend.
 const MAX_WRITTEN_OUT_BYTES: usize = 1024 * 1024;
+/// The engine keeps a record of every call for good, so a small result is left for the next one to replace.
+const MAX_LEFT_BYTES: usize = 16 * 1024;
 
 impl Compat {
     /// Ends a feed that gave `value`. It fails only if a `__repr__` hits a limit.
     pub(crate) fn complete(&mut self, mut repl: MontyRepl, value: MontyObject) -> Step {
         // The call starts the interpreter's clock again, which must not excuse a feed that is already late.
         if mem::take(&mut self.keeps_result) && repl.tracker().check_time().is_ok() {
-            let mut arguments = CallArgs::new();
-            arguments.push_arg(MontyObject::int(if is_small_with_instances(&value) { MAX_CHARS } else { 0 }));
-            match repl.call_function("__monty_release_result", arguments, PrintWriter::Disabled) {
-                Ok(text) => self.result_text = text.as_ref().as_str().filter(|text| says_much(text)).map(str::to_owned),
-                Err(error) => return Err(Box::new(ReplStartError { repl, error })),
+            let nodes = unstable::graph_parts(&value).0.nodes();
+            let size = written_out_size(nodes);
+            let needs_text = size.is_some() && nodes.iter().any(|node| matches!(node, MontyNode::ClassInstance { .. }));
+            if needs_text || size.is_none_or(|size| size > MAX_LEFT_BYTES) {
+                let mut arguments = CallArgs::new();
+                arguments.push_arg(MontyObject::int(if needs_text { MAX_CHARS } else { 0 }));
+                match repl.call_function("__monty_release_result", arguments, PrintWriter::Disabled) {
+                    Ok(text) => self.result_text = text.as_ref().as_str().filter(says_much).map(str::to_owned),
+                    Err(error) => return Err(Box::new(ReplStartError { repl, error })),
+                }
             }
         }
         Ok(ReplProgress::Complete { repl, value })
@@ -37,23 +44,23 @@ impl Compat {
 }
 
 /// Of an instance with no `__repr__`, the host's list of attributes says more than an address.
-fn says_much(text: &str) -> bool {
+fn says_much(text: &&str) -> bool {
     !text.contains(" object at 0x")
 }
 
-fn is_small_with_instances(value: &MontyObject) -> bool {
-    let nodes = unstable::graph_parts(value).0.nodes();
-    // A shared part counts each time that it is held. Children come before their holders.
-    let mut sizes: Vec<usize> = Vec::new();
+/// The size with a shared part counted each time that it is held, or `None` if that is too large.
+fn written_out_size(nodes: &[MontyNode]) -> Option<usize> {
+    if size_of_val(nodes) > MAX_WRITTEN_OUT_BYTES {
+        return None;
+    }
+    // Children come before their holders.
+    let mut sizes: Vec<usize> = Vec::with_capacity(nodes.len());
     for node in nodes {
         let mut size = node.decoded_size();
         if !matches!(node, MontyNode::ClassType(_)) {
             node.for_each_child(|child| size = size.saturating_add(sizes[child.index()]));
         }
-        if size > MAX_WRITTEN_OUT_BYTES || sizes.len() * size_of::<MontyNode>() > MAX_WRITTEN_OUT_BYTES {
-            return false;
-        }
         sizes.push(size);
     }
-    nodes.iter().any(|node| matches!(node, MontyNode::ClassInstance { .. }))
+    sizes.pop().filter(|size| *size <= MAX_WRITTEN_OUT_BYTES)
 }
