@@ -178,8 +178,8 @@ describe('frames', () => {
   }
 
   const print = frame([0, 0, 0, 3, ...Buffer.from('hi\n')]);
-  /** No time, no memory, the int 21, and no checkpoint. */
-  const reply = frame([1, ...new Uint8Array(8), 0, 0, 3, 4, 0x12, 2, 0x28, 42, 0]);
+  /** No time, no memory, the int 21, no text and no checkpoint. */
+  const reply = frame([1, ...new Uint8Array(8), 0, 0, 3, 4, 0x12, 2, 0x28, 42, 0, 0]);
   const stream = new Uint8Array([...print, ...reply]);
   const WAIT = 'exec cat >/dev/null';
 
