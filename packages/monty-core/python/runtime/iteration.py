@@ -12,7 +12,8 @@ def drain(iterable: Any, most: int = -1) -> Any:
     """The items as a list if Python code makes them, and otherwise the iterable itself."""
     if not hasattr(type(iterable), "__iter__"):
         return iterable
-    iterator, items = iter(iterable), []
+    iterator = iter(iterable)
+    items: list[Any] = []
     while len(items) != most and (item := next(iterator, END)) is not END:
         items.append(item)
     # An error about too many values must not give the length of a list that was cut short.
