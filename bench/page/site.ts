@@ -32,6 +32,7 @@ async function siteFiles(): Promise<Map<string, Uint8Array>> {
     outdir: '/',
     bundle: true,
     minify: true,
+    splitting: true,
     format: 'esm',
     external: ['node:*', 'ws'],
     write: false,

@@ -15,9 +15,19 @@ const EXE = process.platform === 'win32' ? '.exe' : '';
 const SMALL_FEEDS = 2000;
 const MIB = 1024 * 1024;
 
-async function buildWith(flag: string, folder: string, host: string, lto: string): Promise<string> {
+/**
+ * For both builds. Cargo hashes these into the names of symbols, and a profile that was taken under other names is
+ * silently ignored. The worker exits on a panic, so it has no use for unwinding.
+ */
+const SETTINGS = {
+  CARGO_PROFILE_RELEASE_LTO: 'fat',
+  CARGO_PROFILE_RELEASE_CODEGEN_UNITS: '1',
+  CARGO_PROFILE_RELEASE_PANIC: 'abort',
+};
+
+async function buildWith(flag: string, folder: string, host: string): Promise<string> {
   const target = join(TARGET_DIR, folder);
-  const env = { CARGO_TARGET_DIR: target, CARGO_ENCODED_RUSTFLAGS: flag, CARGO_PROFILE_RELEASE_LTO: lto };
+  const env = { ...SETTINGS, CARGO_TARGET_DIR: target, CARGO_ENCODED_RUSTFLAGS: flag };
   // Naming the target keeps the flag away from build scripts and macros.
   await cargo(['build', '--locked', '--package', 'monty-worker', '--release', '--target', host], env);
   return join(target, host, 'release', `monty-worker${EXE}`);
@@ -48,9 +58,9 @@ async function build(_profile: string, into: string): Promise<void> {
     throw new SetupError("The tuned worker needs llvm-profdata. Add rustup's llvm-tools component.");
   const profiles = mkdtempSync(join(into, 'profiles-'));
   const [raw, merged] = [join(profiles, 'training.profraw'), join(profiles, 'training.profdata')];
-  train(await buildWith('-Cprofile-generate', 'instrumented', host, 'off'), raw);
+  train(await buildWith('-Cprofile-generate', 'instrumented', host), raw);
   await run(merger, ['merge', '--output', merged, raw]);
-  copyFileSync(await buildWith(`-Cprofile-use=${merged}`, 'tuned', host, 'fat'), join(into, `monty-worker${EXE}`));
+  copyFileSync(await buildWith(`-Cprofile-use=${merged}`, 'tuned', host), join(into, `monty-worker${EXE}`));
   rmSync(profiles, { recursive: true });
 }
 
