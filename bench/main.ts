@@ -22,9 +22,9 @@ const SUITES: Record<string, (contenders: readonly Contender[]) => AsyncIterable
   capacity,
   start: coldStart,
   runtime: runtimeCosts,
-  growth,
   peers: besidePeers,
   browser: inChromium,
+  growth,
 };
 
 const PEERS = {

@@ -68,7 +68,7 @@ async function build(_profile: string, into: string): Promise<void> {
 export const TUNED_WORKER: Part = {
   ...PARTS.worker!,
   title: 'the native worker, guided by a profile',
-  minutes: 12,
+  minutes: 15,
   sources: [...PARTS.worker!.sources, '../../../scripts/engine/tuned-worker.ts'],
   build,
 };
