@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { EXE } from '../programs.ts';
 import { writeNotices } from './notices.ts';
 import { cargo, TARGET_DIR, WASM_TARGET } from './toolchain.ts';
 
@@ -18,7 +19,6 @@ export interface Part {
 
 const SESSION_SOURCES = ['session', 'compat', '../python'];
 const NATIVE_FOLDER = `${process.platform}-${process.arch}`;
-const EXE = process.platform === 'win32' ? '.exe' : '';
 const ADDON_LIBRARY =
   { win32: 'monty_addon.dll', darwin: 'libmonty_addon.dylib' }[process.platform as string] ?? 'libmonty_addon.so';
 

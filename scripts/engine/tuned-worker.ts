@@ -1,17 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { frame } from '../../packages/monty-core/src/native/frames.ts';
+import { frame, FrameReader } from '../../packages/monty-core/src/native/frames.ts';
 import { prepareScript, feedOf } from '../../packages/monty-core/src/run/script.ts';
 import { DEFAULT_SETTINGS } from '../../packages/monty-core/src/run/settings.ts';
 import { decodeEvent } from '../../packages/monty-core/src/wire/events.ts';
 import { encodeRequest } from '../../packages/monty-core/src/wire/requests.ts';
 import { ENGINE_SOURCE } from '../paths.ts';
+import { EXE } from '../programs.ts';
 import { run, SetupError } from '../run.ts';
 import { type Part, PARTS } from './parts.ts';
 import { cargo, TARGET_DIR, toolchainOutput } from './toolchain.ts';
 
-const EXE = process.platform === 'win32' ? '.exe' : '';
 const SMALL_FEEDS = 2000;
 const MIB = 1024 * 1024;
 
@@ -43,12 +43,14 @@ function train(worker: string, profile: string): void {
   const small = Array<Buffer>(SMALL_FEEDS).fill(request('total = 1 + 2\n[total, "three"]'));
   const input = Buffer.concat([request(training), request('rows', { rows }), ...small]);
   const { stdout } = spawnSync(worker, { input, env: { LLVM_PROFILE_FILE: profile }, maxBuffer: Infinity });
-  for (let at = 0; at < stdout.length;) {
-    const event = decodeEvent(stdout.subarray(at + 4, (at += 4 + stdout.readUInt32LE(at))));
+  const frames = new FrameReader((bytes) => {
+    const event = decodeEvent(bytes);
     if (event.kind === 'reply' && event.body.kind !== 'returned') {
       throw new SetupError(`The training run failed: ${JSON.stringify(event.body).slice(0, 1000)}`);
     }
-  }
+  });
+  frames.maxBytes = stdout.length;
+  frames.push(stdout);
 }
 
 async function build(_profile: string, into: string): Promise<void> {

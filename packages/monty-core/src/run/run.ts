@@ -18,8 +18,7 @@ import type { RunState } from './run-state.ts';
 import type { Settings } from './settings.ts';
 import { WallClock } from './wall-clock.ts';
 
-/** Above this a checkpoint would delay the reply noticeably, so it follows instead. */
-// Large enough for a session that holds little but helpers of the compatibility layer.
+/** Above this a checkpoint would delay the reply noticeably, so it follows instead. The layer's helpers fit below it. */
 const INLINE_CHECKPOINT_BYTES = 1024 * 1024;
 const STALE_FUTURE = 'this awaitable belongs to an earlier run, and can no longer be awaited: call the function again';
 const MISSING: Action = { kind: 'answer', outcome: { kind: 'missing' }, eager: false };
