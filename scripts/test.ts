@@ -6,5 +6,6 @@ import { turbo } from './turbo.ts';
 await main(async () => {
   const programs = { CHROMIUM_PATH: await ensureChromium(), REDIS_SERVER_PATH: await ensureRedis() };
   announce('Running the tests, in Node and in Chromium (about ten minutes on two cores)');
-  await turbo(['test', 'test:package', '--concurrency=1', '--continue'], programs);
+  // It stops at the first suite that fails, so that the failure is the last thing in the log.
+  await turbo(['test', 'test:package', '--concurrency=1'], programs);
 });
