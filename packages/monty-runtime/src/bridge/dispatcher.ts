@@ -24,6 +24,7 @@ import { STUB_IMPORTS, writeStubs } from '../llm/stubs.ts';
 import type { Mounts } from '../os-call/session-files.ts';
 import { SessionOs } from '../os-call/session-os.ts';
 import type { ApprovalRequest, RunResult } from '../run-result.ts';
+import { loadPlainValidator } from '../schema/compiled-schema.ts';
 import { Catalog, type Tool } from '../tool/catalog.ts';
 import { callsMade, preview } from './call-log.ts';
 import { type BridgeEvent, EventLog } from './events.ts';
@@ -197,7 +198,10 @@ export class Dispatcher implements Shared {
   }
 
   ready(interrupt: Interrupt): Promise<void> | undefined {
-    const waiting = this.additions.attached();
+    const attaching = this.additions.attached();
+    // Loaded first, or later calls would overtake one that waits for it. A call that needs it reports a failure.
+    const loading = this.catalog.hasPlainSchemas ? loadPlainValidator()?.catch(nothing) : undefined;
+    const waiting = loading ? Promise.all([attaching, loading]).then(nothing) : attaching;
     return waiting && interrupt.race(waiting);
   }
 

@@ -20,6 +20,16 @@ export interface Side {
 
 /** A tenth of the bundle, which those who use only Standard Schemas never load. */
 let plain: typeof import('./plain-validator.ts') | undefined;
+/** Shared, since browsers settle separate imports of one module in any order. */
+let loading: Promise<void> | undefined;
+
+/** Gives a promise unless the validator of plain schemas is here. */
+export function loadPlainValidator(): Promise<void> | undefined {
+  if (plain) return undefined;
+  return (loading ??= import('./plain-validator.ts')
+    .then((loaded) => void (plain = loaded))
+    .finally(() => (loading = undefined)));
+}
 
 const compiled = new WeakMap<object, CompiledSchema>();
 
@@ -46,6 +56,10 @@ export class CompiledSchema {
     return compiled.get(schema)!;
   }
 
+  get isPlain(): boolean {
+    return !this.#standard;
+  }
+
   side(name: 'input' | 'output'): Side {
     const key = this.#standard ? name : 'input';
     const json = this.#sides[key] ? undefined : this.#describe(key);
@@ -66,8 +80,7 @@ export class CompiledSchema {
   }
 
   #checkPlain(value: unknown, size: number): Checked | Promise<Checked> {
-    if (!plain)
-      return import('./plain-validator.ts').then((loaded) => ((plain = loaded), this.#checkPlain(value, size)));
+    if (!plain) return loadPlainValidator()!.then(() => this.#checkPlain(value, size));
     const issue = (this.#validatePlain ??= plain.plainValidator(this.side('input').json))(value, size);
     return issue ? { issues: [issue] } : { value };
   }

@@ -23,6 +23,7 @@ export interface Tool {
 export class Catalog {
   readonly tools: Tool[] = [];
   readonly namespaces: Map<string, Namespace> = new Map();
+  hasPlainSchemas: boolean = false;
   /** By the host's name, Python's and the providers'. */
   readonly #byAnyName = new Map<string, Tool>();
 
@@ -42,6 +43,7 @@ export class Catalog {
     for (const alias of aliases) this.#byAnyName.set(alias, tool);
     this.tools.push(tool);
     namespace?.tools.push(tool);
+    if (definition.input.isPlain || definition.output?.isPlain) this.hasPlainSchemas = true;
   }
 
   addNamespace(name: string, description: string | undefined, functions: readonly HostFunction<never, never>[]): void {
