@@ -25,7 +25,7 @@ use monty::MontyRepl;
 use monty_types::MontyException;
 use serde::{Deserialize, Serialize};
 
-pub use crate::{crossing::tidy, explain::Failure, library::Library};
+pub use crate::{crossing::tidy, explain::Failure, library::Library, services::Step};
 use crate::{knowledge::Knowledge, loader::LoadedFile, services::Signals, source_map::SourceMap, survey::Survey};
 
 /// What the name of every helper, temporary and hidden attribute starts with.

@@ -3,6 +3,7 @@
 use std::{mem, time::Duration};
 
 use monty::{MontyRepl, ReplContinuationMode, ReplProgress, detect_repl_continuation_mode};
+use monty_sdk_compat::Step;
 use monty_types::{
     MONTY_VERSION, MontyException, MontyObject, OsFunctionCall, PrintWriter, ResourceLimits, ResourceTracker,
 };
@@ -16,8 +17,7 @@ use crate::{
     notes::Notes,
     output::Output,
     protocol::{Action, Body, Budget, Call, Event, Limit, Load, Outcome, PROTOCOL_VERSION, Query, Request},
-    turn::{self, Step},
-    values,
+    turn, values,
 };
 
 const MAX_RECURSION_DEPTH: u32 = 1000;

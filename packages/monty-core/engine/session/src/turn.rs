@@ -3,7 +3,7 @@
 use std::mem;
 
 use monty::{MontyRepl, ReplProgress, ReplStartError};
-use monty_sdk_compat::Library;
+use monty_sdk_compat::{Library, Step};
 use monty_types::{
     DateTimeSource, ExcType, ExtFunctionResult, MontyException, MontyObject, NameLookupResult, OsFunctionCall,
     OsPolicy, PrintWriter, RandomSeed, RandomStart, SandboxTimeZone, SleepMode,
@@ -18,8 +18,6 @@ use crate::{
     protocol::{Action, Clock, Feed, Outcome},
     values,
 };
-
-pub type Step = Result<ReplProgress, Box<ReplStartError>>;
 
 /// Fails, before anything runs, if the action does not fit the state.
 pub fn run(state: State, notes: &mut Notes, action: Action<'_>, print: &mut PrintWriter<'_>) -> Result<Step, String> {

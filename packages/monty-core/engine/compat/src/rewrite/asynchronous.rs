@@ -70,12 +70,16 @@ impl<'a> Rewriter<'a, '_> {
     }
 
     pub(super) fn async_for(&mut self, each: &'a ast::StmtFor) {
-        let (advance, item) = self.start_iteration(each);
+        let started = self.start_iteration(each);
+        self.as_while(each, started);
+        self.otherwise(&each.orelse);
+    }
+
+    pub(super) fn as_while(&mut self, each: &'a ast::StmtFor, (advance, item): (Text, Text)) {
         self.suite(each, "while %:", [advance], |this| {
             this.assign(&each.target, item);
             this.block(&each.body);
         });
-        self.otherwise(&each.orelse);
     }
 
     /// Starts a `for` that is spelt out as `while`. Gives the test that fetches the next item, and that item.

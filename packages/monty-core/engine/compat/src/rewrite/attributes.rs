@@ -3,7 +3,7 @@
 use ruff_python_ast::{self as ast, Expr};
 use ruff_text_size::Ranged;
 
-use super::{Rewriter, imports::is_native, suspension::lists};
+use super::{Rewriter, imports::is_native, lists};
 use crate::{
     knowledge::{CLASSES, GETATTR, SETATTR},
     survey::last_name,

@@ -3,7 +3,7 @@
 use ruff_python_ast::{self as ast, Expr};
 use ruff_text_size::Ranged;
 
-use super::{LATE_CHECK, Rewriter, expressions::splice, suspension::lists};
+use super::{LATE_CHECK, Rewriter, expressions::splice, lists};
 use crate::{
     knowledge::{LATE_CHECKS, TRUTH},
     survey::last_name,

@@ -3,7 +3,7 @@
 use ruff_python_ast as ast;
 use ruff_text_size::Ranged;
 
-use super::{Rewriter, Scope, suspension::lists};
+use super::{Rewriter, Scope, lists};
 use crate::{bindings::Bindings, survey::last_name, text::Text};
 
 impl<'a> Rewriter<'a, '_> {

@@ -4,7 +4,7 @@
 use ruff_python_ast::{self as ast, Expr, helpers::any_over_expr};
 use ruff_text_size::Ranged;
 
-use super::{Rewriter, Scope, expressions::children, suspension::lists};
+use super::{Rewriter, Scope, expressions::children, lists};
 use crate::{
     bindings::Bindings,
     knowledge::{ITERATORS, MAPPINGS},

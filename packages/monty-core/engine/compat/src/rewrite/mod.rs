@@ -39,6 +39,10 @@ use crate::{
 /// The global through which functions reach `isinstance`, so that a later feed can replace it.
 const LATE_CHECK: &str = "__monty_late_check";
 
+fn lists(words: &str, word: &str) -> bool {
+    words.split_ascii_whitespace().any(|candidate| candidate == word)
+}
+
 pub struct Input<'a, 'l> {
     pub source: &'a str,
     pub survey: &'a Survey<'a>,

@@ -4,7 +4,7 @@
 use ruff_python_ast::{self as ast, Expr, ExprCall};
 use ruff_text_size::Ranged;
 
-use super::{Rewriter, imports::is_native, operators::is_integer, suspension::lists};
+use super::{Rewriter, imports::is_native, lists, operators::is_integer};
 use crate::{
     knowledge::{
         CLASSES, FILES, FLOATS, FORMAT, ITERATORS, MAPPINGS, ORDER, PATHS, REDIRECT, TASKS, TRUTH, TUPLES, ZONES,

@@ -89,11 +89,8 @@ impl<'a> Rewriter<'a, '_> {
         let closing = self.leaves_generator_open(each).then(|| self.temporary());
         let print = |this: &mut Self, iterable: Text| {
             if this.may_be_lazy(&each.iter) || (each.iter.is_generator_expr() && this.has(ITERATORS)) {
-                let (advance, item) = this.iterate(each, iterable);
-                this.suite(each, "while %:", [advance], |this| {
-                    this.assign(&each.target, item);
-                    this.block(&each.body);
-                });
+                let started = this.iterate(each, iterable);
+                this.as_while(each, started);
             } else if this.is_computed_target(&each.target) {
                 let item = this.temporary();
                 this.suite(each, &format!("for {item} in %:"), [iterable], |this| {

@@ -5,7 +5,7 @@ use ruff_python_ast::{
     visitor::{self, Visitor},
 };
 
-use super::Rewriter;
+use super::{Rewriter, lists};
 
 /// Methods of paths and files that are OS calls.
 const OS_METHODS: &str = "exists glob is_dir is_file is_symlink iterdir mkdir open read read_bytes read_text readline \
@@ -16,10 +16,6 @@ const PURE_BUILTINS: &str = "abs all any bin bool bytes chr complex dict divmod 
 const OS_MODULES: [&str; 8] = ["os", "time", "asyncio", "glob", "shutil", "uuid", "zoneinfo", "secrets"];
 /// How many definitions are followed before assuming the worst. That covers recursion, which native callers cut short.
 const BUDGET: u32 = 24;
-
-pub(super) fn lists(words: &str, word: &str) -> bool {
-    words.split_ascii_whitespace().any(|candidate| candidate == word)
-}
 
 struct Search<'r, 'a, 'l> {
     rewriter: &'r Rewriter<'a, 'l>,
