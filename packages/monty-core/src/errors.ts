@@ -50,12 +50,28 @@ export function invalidArgument(message: string): MontyError {
   return new MontyError('invalid-argument', message);
 }
 
-/** The message of anything that can be thrown, with no stack. */
+const MAX_NESTED_ERRORS = 5;
+
+/** The message of anything that can be thrown, with no stack. One that has none is described by what it holds. */
 export function messageOf(error: unknown): string {
   try {
-    const message = typeof error === 'object' && error !== null && 'message' in error ? error.message : error;
-    return String(message);
+    return describe(error, MAX_NESTED_ERRORS);
   } catch {
     return 'unknown error';
   }
+}
+
+function describe(error: unknown, depthLeft: number): string {
+  if (typeof error !== 'object' || error === null) return String(error);
+  const { message, errors, cause, code } = error as Record<string, unknown>;
+  const own = typeof message === 'string' ? message : '';
+  // `instanceof` would miss an error from another realm.
+  const isError = Object.prototype.toString.call(error) === '[object Error]' || error instanceof Error;
+  if (!isError)
+    return own || JSON.stringify(error, (_, part: unknown) => (typeof part === 'bigint' ? `${part}` : part));
+  const isAggregate = error instanceof AggregateError && Array.isArray(errors);
+  const inner = isAggregate ? errors : own || cause === undefined ? [] : [cause];
+  const reasons = depthLeft > 0 ? inner.slice(0, MAX_NESTED_ERRORS).map((each) => describe(each, depthLeft - 1)) : [];
+  const untold = [...new Set(reasons)].filter((reason) => !own.includes(reason)).join('; ');
+  return [own, untold].filter(Boolean).join(': ') || (typeof code === 'string' ? code : (error as Error).name);
 }

@@ -1,4 +1,5 @@
 // For the other packages of this workspace. Users cannot import it, so none of it is promised.
+export { logCallbackFailure, PendingCallbacks } from './callbacks.ts';
 export { NO_IMPORT_HINT } from './compat/hints.ts';
 export { importableModules, REFUSED, REWRITTEN } from './compat/supported.ts';
 export { Resource } from './disposable.ts';

@@ -1,3 +1,4 @@
+import { PendingCallbacks } from '../callbacks.ts';
 import { coreCount } from '#host';
 import type { Connect } from '../pool/bindings.ts';
 import { Interrupt } from '../pool/interrupt.ts';
@@ -78,17 +79,15 @@ export abstract class PooledPlatform extends MontyPlatform {
 
 async function warm(pool: Pool, backend: Backend, onProgress: WarmUpOptions['onProgress']): Promise<void> {
   const interrupt = new Interrupt();
-  const unwatch = backend.watch?.((progress) => {
-    try {
-      onProgress?.(progress);
-    } catch (error) {
-      // Others may be waiting for the same download.
-      interrupt.stop(error);
-    }
-  });
+  // Only this wait is stopped, since others may be waiting for the same download.
+  const reports = new PendingCallbacks((error) => interrupt.stop(error));
+  const unwatch = backend.watch?.((progress) => reports.call(() => onProgress?.(progress)));
   try {
     await pool.warmUp(interrupt);
+    await reports.grace();
+    interrupt.throwIfStopped();
   } finally {
     unwatch?.();
+    reports.close();
   }
 }

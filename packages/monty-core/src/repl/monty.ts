@@ -1,6 +1,7 @@
+import { invalidArgument } from '../errors.ts';
 import { defaultPlatform } from '../platform/default-platform.ts';
 import { type MontyPlatform, openSession, PLATFORM_RULE, type TypeCheckOptions } from '../platform/platform.ts';
-import { checkOptions, cleanSource } from '../run/options.ts';
+import { checkOptions, checkPythonName, cleanSource } from '../run/options.ts';
 import type { Diagnostic, MontyResult } from '../run/results.ts';
 import { DEFAULT_SETTINGS, mergeSettings, RUN_RULES, type RunOptions } from '../run/settings.ts';
 import { checkOnce, type OneShot, oneShot, runOnce, startOnce } from '../session/one-shot.ts';
@@ -21,8 +22,17 @@ const MONTY_RULES = { ...RUN_RULES, platform: PLATFORM_RULE };
 export class Monty {
   readonly #code: string;
   readonly #defaults: MontyOptions;
+  readonly #inputNames: readonly string[];
 
-  constructor(code: string, defaults: MontyOptions = {}) {
+  /** @param options The defaults of its runs. `inputs` may instead list the names that each run must give a value. */
+  constructor(
+    code: string,
+    options: Omit<MontyOptions, 'inputs'> & { inputs?: MontyOptions['inputs'] | readonly string[] } = {},
+  ) {
+    const names: unknown = options?.inputs;
+    this.#inputNames = Array.isArray(names) ? [...(names as string[])] : [];
+    for (const name of this.#inputNames) checkPythonName(name, 'an input');
+    const defaults = (Array.isArray(names) ? { ...options, inputs: undefined } : options) as MontyOptions;
     checkOptions(defaults, MONTY_RULES, 'Monty');
     mergeSettings(DEFAULT_SETTINGS, defaults);
     cleanSource(code);
@@ -44,12 +54,22 @@ export class Monty {
   }
 
   async run(options: MontyOptions = {}): Promise<MontyResult> {
-    return runOnce(open([this.#defaults, options], 'run'), this.#code);
+    return runOnce(this.#open(options, 'run'), this.#code);
   }
 
   /** Starts the script, for the caller to drive call by call. */
   async start(options: MontyOptions = {}): Promise<MontyProgress> {
-    return startOnce(open([this.#defaults, options], 'start'), this.#code);
+    return startOnce(this.#open(options, 'start'), this.#code);
+  }
+
+  #open(options: MontyOptions, owner: string): OneShot {
+    checkOptions(options, MONTY_RULES, owner);
+    const missing = this.#inputNames.filter((name) => !Object.hasOwn(options.inputs ?? {}, name));
+    if (missing.length > 0) {
+      const example = `${owner}({ inputs: { ${missing[0]}: … } })`;
+      throw invalidArgument(`The script needs a value for ${missing.join(', ')}, as in ${example}.`);
+    }
+    return open([this.#defaults, options], owner);
   }
 }
 

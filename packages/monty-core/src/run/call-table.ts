@@ -1,19 +1,19 @@
-import { FatalHostError, messageOf, PythonError } from '../errors.ts';
+import { FatalHostError, PythonError } from '../errors.ts';
 import type { Interrupt } from '../pool/interrupt.ts';
 import { ValueTooLarge } from '../values/arena.ts';
 import { encodeValue } from '../values/encode.ts';
-import { shorten, wellFormed } from '../values/repr.ts';
 import type { Settled } from '../wire/requests.ts';
 import { type Callee, Deferred, Encoded, type MapError, type RunControl } from './calls.ts';
 import { LimitExceeded, type Limits } from './limits.ts';
 import { type CallRecord, OpenCall } from './open-call.ts';
+import { raised } from './raised.ts';
 import type { Reentry } from './reentry.ts';
 
 /** Only `asyncio.sleep` overlaps, and each one holds a timer. */
 const MAX_OPEN_OS_CALLS = 10_000;
-const MAX_MESSAGE_CHARS = 64 * 1024;
 /** About what an entry costs the host besides its bytes. */
 const ENTRY_BYTES = 200;
+const CANCELLED: Settled = { kind: 'raise', type: 'RuntimeError', message: 'the call was cancelled' };
 
 export interface CallTableOptions {
   limits: Limits;
@@ -23,14 +23,27 @@ export interface CallTableOptions {
   control: RunControl;
 }
 
-/** The calls of one run: in flight, answered but not yet delivered, or put off. */
+interface Entry {
+  record: CallRecord;
+  callee: Callee;
+}
+
+interface Flight extends Entry {
+  call: OpenCall;
+}
+
+/** The calls of one run: waiting for room, in flight, answered but not yet delivered, or put off. */
 export class CallTable {
   settled: Map<number, Settled> = new Map();
-  readonly deferred: CallRecord[] = [];
   readonly #options: CallTableOptions;
-  readonly #running = new Set<OpenCall>();
+  readonly #queued = new Map<number, Entry>();
+  readonly #running = new Map<number, Flight>();
+  readonly #deferred = new Map<number, Entry>();
+  /** Those whose signal is watched, until the script has had its chance to take the answer. It may yet cancel them. */
+  readonly #answered = new Map<number, OpenCall>();
   #runningOs = 0;
   #argumentBytes = 0;
+  #queuedBytes = 0;
   #heldBytes = 0;
   #onChange: (() => void) | undefined;
 
@@ -42,6 +55,11 @@ export class CallTable {
     return this.#running.size;
   }
 
+  /** In the order in which they were made. */
+  get deferred(): CallRecord[] {
+    return Array.from(this.#deferred.values(), ({ record }) => record).sort((a, b) => a.id - b.id);
+  }
+
   hasRoom(isOs: boolean): boolean {
     if (isOs) return this.#runningOs < MAX_OPEN_OS_CALLS;
     const { concurrentCalls, memoryBytes } = this.#options.limits;
@@ -49,41 +67,73 @@ export class CallTable {
     return this.#running.size - this.#runningOs < concurrentCalls && this.#argumentBytes < memoryBytes;
   }
 
+  get hasRoomInQueue(): boolean {
+    return this.#queuedBytes < this.#options.limits.memoryBytes;
+  }
+
   /** Resolves when a call in flight ends. */
   changed(): Promise<void> {
     return this.#options.interrupt.wait((resolve) => void (this.#onChange = resolve));
   }
 
+  enqueue(record: CallRecord, callee: Callee): void {
+    this.#queued.set(record.id, { record, callee });
+    this.#queuedBytes += ENTRY_BYTES + record.arguments.length;
+  }
+
+  /** The run says when, since a script that is cancelling its calls one by one must not see the next ones start. */
+  startQueued(): void {
+    if (this.#queued.size === 0) return;
+    for (const entry of this.#queued.values()) {
+      if (!this.hasRoom(false) || this.#options.interrupt.stopped) return;
+      this.#dequeue(entry);
+      this.start(entry.record, entry.callee);
+    }
+  }
+
   /** Makes the call. Tells whether the callee answered with a promise. */
   start(record: CallRecord, callee: Callee): boolean {
-    const { limits, reentry, control } = this.#options;
-    let call: OpenCall;
-    try {
-      call = new OpenCall(record, limits.valueBytes);
-    } catch (error) {
-      if (!(error instanceof PythonError)) throw error;
-      this.settle(record.id, raised(error));
-      return false;
-    }
-    this.#running.add(call);
+    const { reentry, control } = this.#options;
+    const call = this.#open(record);
+    if (!call) return false;
+    const flight = { record, callee, call };
+    this.#running.set(record.id, flight);
     if (record.isOs) this.#runningOs++;
     this.#argumentBytes += record.arguments.length;
     try {
-      const isOpen = (): boolean => this.#running.has(call);
       const make = (): unknown => callee.call(call, control);
-      const answer = reentry && !record.isOs ? reentry.track(isOpen, make) : make();
+      const answer = reentry && !record.isOs ? reentry.track(() => this.#running.has(record.id), make) : make();
       if (isThenable(answer)) {
         Promise.resolve(answer).then(
-          (value) => this.#end(record, callee, call, value, false),
-          (error: unknown) => this.#end(record, callee, call, error, true),
+          (value) => this.#succeed(flight, value),
+          (error: unknown) => this.#fail(flight, error),
         );
         return true;
       }
-      this.#end(record, callee, call, answer, false);
+      this.#succeed(flight, answer);
     } catch (error) {
-      this.#end(record, callee, call, error, true);
+      this.#fail(flight, error);
     }
     return false;
+  }
+
+  /** For a call that the script has given up on. Gives the call if it is shielded, and so goes on. */
+  cancel(id: number): OpenCall | undefined {
+    const flight = this.#running.get(id);
+    if (flight?.call.isShielded) return flight.call;
+    const reason = new DOMException('The script cancelled the call.', 'AbortError');
+    this.#answered.get(id)?.abort(reason);
+    const entry = flight ?? this.#queued.get(id) ?? this.#deferred.get(id);
+    if (!entry) return undefined;
+    this.#abandon(entry, reason);
+    this.settle(id, CANCELLED);
+    return undefined;
+  }
+
+  /** The script waits again, so it has taken the answers that it was given. */
+  forgetDelivered(): void {
+    if (this.#answered.size === 0) return;
+    for (const id of this.#answered.keys()) if (!this.settled.has(id)) this.#answered.delete(id);
   }
 
   settle(id: number, outcome: Settled): void {
@@ -95,6 +145,7 @@ export class CallTable {
     const outcome = this.settled.get(id);
     if (outcome) this.#heldBytes -= sizeOf(outcome);
     this.settled.delete(id);
+    this.#answered.delete(id);
     return outcome;
   }
 
@@ -106,12 +157,41 @@ export class CallTable {
   }
 
   /** Whatever these calls answer later is ignored. */
-  abortAll(cause: unknown): void {
-    const open = [...this.#running];
-    this.#running.clear();
-    if (open.length === 0) return;
+  abortAll(cause: unknown, { spareShielded }: { spareShielded: boolean }): void {
+    if (this.#running.size + this.#queued.size === 0) return;
     const reason = Object.assign(new DOMException('The run has ended.', 'AbortError'), { cause });
-    for (const call of open) call.abort(reason);
+    const flights = [...this.#running.values()].filter(({ call }) => !(spareShielded && call.isShielded));
+    for (const entry of [...flights, ...this.#queued.values()]) this.#abandon(entry, reason);
+  }
+
+  #open(record: CallRecord): OpenCall | undefined {
+    try {
+      return new OpenCall(record, this.#options.limits.valueBytes);
+    } catch (error) {
+      if (error instanceof PythonError) this.settle(record.id, raised(error));
+      else this.#options.interrupt.stop(error);
+      return undefined;
+    }
+  }
+
+  #dequeue({ record }: Entry): void {
+    if (this.#queued.delete(record.id)) this.#queuedBytes -= ENTRY_BYTES + record.arguments.length;
+  }
+
+  #land({ record }: Entry): void {
+    if (!this.#running.delete(record.id)) return;
+    if (record.isOs) this.#runningOs--;
+    this.#argumentBytes -= record.arguments.length;
+  }
+
+  #abandon(entry: Entry | Flight, reason: unknown): void {
+    this.#land(entry);
+    this.#dequeue(entry);
+    this.#deferred.delete(entry.record.id);
+    const call = 'call' in entry ? entry.call : this.#open(entry.record);
+    if (!call) return;
+    call.abort(reason);
+    entry.callee.abandoned?.(call);
   }
 
   /** What the host holds for the script counts like the script's own heap, or calls never awaited would pile up. */
@@ -121,55 +201,64 @@ export class CallTable {
       this.#options.interrupt.stop(new LimitExceeded('memoryBytes'));
   }
 
+  #isAwaited({ record }: Flight): boolean {
+    return !this.#options.interrupt.stopped && this.#running.has(record.id);
+  }
+
   /** Never throws. */
-  #end(record: CallRecord, callee: Callee, call: OpenCall, answer: unknown, failed: boolean): void {
-    if (this.#options.interrupt.stopped || !this.#running.delete(call)) return;
-    if (record.isOs) this.#runningOs--;
-    this.#argumentBytes -= record.arguments.length;
-    if (failed) this.#fail(call, answer);
-    else if (answer instanceof Deferred) {
-      this.deferred.push({ ...record, note: answer.note });
+  #succeed(flight: Flight, answer: unknown): void {
+    if (!this.#isAwaited(flight)) return;
+    const { record, callee, call } = flight;
+    if (answer instanceof Deferred) {
+      this.#deferred.set(record.id, { record: { ...record, note: answer.note }, callee });
       this.#hold(ENTRY_BYTES + record.arguments.length + (answer.note?.length ?? 0));
-    } else this.#succeed(call, answer);
-    const outcome = callee.ended && this.settled.get(call.id);
-    if (outcome) callee.ended?.(call, outcome.kind === 'raise' ? outcome : undefined);
-    this.#onChange?.();
-  }
-
-  #succeed(call: OpenCall, answer: unknown): void {
+      return this.#end(flight, undefined);
+    }
     const { valueBytes } = this.#options.limits;
+    let value: Uint8Array;
     try {
-      const value = answer instanceof Encoded ? answer.bytes : encodeValue(answer, `${call.name}()`, valueBytes);
+      value = answer instanceof Encoded ? answer.bytes : encodeValue(answer, `${call.name}()`, valueBytes);
       if (value.length > valueBytes) throw new ValueTooLarge();
-      this.settle(call.id, { kind: 'value', value });
     } catch (error) {
-      this.#fail(call, error);
+      return this.#fail(flight, error);
     }
+    if (call.isWatched) this.#answered.set(record.id, call);
+    this.#end(flight, { kind: 'value', value });
   }
 
-  #fail(call: OpenCall, thrown: unknown): void {
-    const { interrupt, mapError } = this.#options;
-    let error = thrown;
-    if (mapError && !(error instanceof PythonError) && !endsRun(error)) {
-      try {
-        error = mapError(error, call) ?? error;
-      } catch (replacement) {
-        error = replacement;
-      }
+  /** Never throws. The call stays in flight until an async `mapError` has answered. */
+  #fail(flight: Flight, error: unknown): void {
+    if (!this.#isAwaited(flight)) return;
+    const { mapError, interrupt } = this.#options;
+    const raise = (mapped: unknown): void => {
+      const final = mapped ?? error;
+      if (endsRun(final)) interrupt.stop(final);
+      else if (this.#isAwaited(flight)) this.#end(flight, raised(final));
+    };
+    if (!mapError || error instanceof PythonError || endsRun(error)) return raise(error);
+    let mapped: unknown;
+    try {
+      mapped = mapError(error, flight.call);
+    } catch (replacement) {
+      return raise(replacement);
     }
-    if (endsRun(error)) interrupt.stop(error);
-    else this.settle(call.id, raised(error));
+    if (isThenable(mapped)) Promise.resolve(mapped).then(raise, raise);
+    else raise(mapped);
+  }
+
+  #end(flight: Flight, outcome: Settled | undefined): void {
+    this.#land(flight);
+    if (outcome) {
+      this.settle(flight.record.id, outcome);
+      flight.callee.ended?.(flight.call, outcome.kind === 'raise' ? outcome : undefined);
+    }
+    this.#onChange?.();
   }
 }
 
 /** Whether an error of a host function ends the run instead of being raised in Python. */
 export function endsRun(error: unknown): boolean {
   return error instanceof FatalHostError || error instanceof LimitExceeded || error instanceof ValueTooLarge;
-}
-
-function raised(error: unknown): Settled {
-  const type = error instanceof PythonError ? messageOf(error.type) : 'RuntimeError';
-  return { kind: 'raise', type, message: wellFormed(shorten(messageOf(error), MAX_MESSAGE_CHARS)) };
 }
 
 function sizeOf(outcome: Settled): number {

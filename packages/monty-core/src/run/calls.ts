@@ -5,7 +5,7 @@ export interface ExternalCall {
   readonly name: string;
   readonly args: MontyValue[];
   readonly kwargs: Record<string, MontyValue>;
-  /** Fires if the run ends while the call is still open. */
+  /** Fires if the script cancels the call, as `asyncio.wait_for` does, or the run ends while it is still open. */
   readonly signal: AbortSignal;
 }
 
@@ -17,6 +17,8 @@ export interface HostCall extends ExternalCall {
   readonly note: Uint8Array | undefined;
   /** The arguments with whole floats as `PyFloat` and dicts as `Map`, for text that must be Python's own. */
   exact(): { args: MontyValue[]; kwargs: Map<string, MontyValue> };
+  /** Once set, the script cannot cancel the call, and a script that ends waits for it. Limits still stop it. */
+  isShielded: boolean;
 }
 
 /**
@@ -56,6 +58,8 @@ export interface Callee {
   call(call: HostCall, run: RunControl): unknown;
   /** Hears what Python will get. A call that is put off, or still open when the run stops, never ends. */
   ended?(call: HostCall, raised: { type: string; message: string } | undefined): void;
+  /** Hears that the script has given up on a call, or has ended without it: in flight, put off, or not yet made. */
+  abandoned?(call: HostCall): void;
 }
 
 /** Answers a run's function calls. */
@@ -70,6 +74,6 @@ export interface CallHost {
 
 /**
  * Sees each error of a host function that is neither a `PythonError` nor a `FatalHostError`.
- * What it returns or throws takes that error's place, and returning nothing leaves it.
+ * What it returns or throws takes that error's place, and returning nothing leaves it. It may be async.
  */
 export type MapError = (error: unknown, call: ExternalCall) => unknown;

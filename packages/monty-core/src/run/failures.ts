@@ -58,7 +58,7 @@ function crashFailure(reason: string): MontyException {
 }
 
 function failure(kind: MontyException['kind'], type: string, message: string, at?: Raised): MontyException {
-  const steps = at ? at.traceback.slice(0, at.traceback.lastIndexOf(`${at.type}:`)) : '';
+  const steps = at ? at.traceback.slice(0, Math.max(0, `\n${at.traceback}`.lastIndexOf(`\n${at.type}`))) : '';
   return {
     kind,
     type,

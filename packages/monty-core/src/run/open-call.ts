@@ -18,6 +18,7 @@ export class OpenCall implements HostCall {
   readonly name: string;
   readonly args: MontyValue[];
   readonly kwargs: Record<string, MontyValue>;
+  isShielded: boolean = false;
   readonly #record: CallRecord;
   #controller: AbortController | undefined;
 
@@ -41,6 +42,11 @@ export class OpenCall implements HostCall {
   /** Made on demand, since that costs about as much as all the rest of a call. */
   get signal(): AbortSignal {
     return (this.#controller ??= new AbortController()).signal;
+  }
+
+  /** Whether anyone has asked for the signal. */
+  get isWatched(): boolean {
+    return this.#controller !== undefined;
   }
 
   exact(): { args: MontyValue[]; kwargs: Map<string, MontyValue> } {

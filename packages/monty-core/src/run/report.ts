@@ -70,6 +70,13 @@ function warnOfMissingAwait(state: RunState, sawCoroutine: boolean): void {
   }
 }
 
+/** The script believes that it has stopped this call, so whoever wrote it might make the call again. */
+export function warnOfShieldedCall({ source, warnings }: RunState, name: string): void {
+  const message = `${name}() had been approved, so it was not cancelled. It ran to its end: do not call it again.`;
+  if (warnings.some((warning) => warning.message === message)) return;
+  warnings.push(warningAt(source, Math.max(0, source.indexOf(`${name}(`)), name.length, 'uncancelled-call', message));
+}
+
 function warningAt(source: string, offset: number, length: number, rule: string, message: string): Diagnostic {
   const lines = source.slice(0, offset).split('\n');
   const [line, column] = [lines.length, lines.at(-1)!.length + 1];

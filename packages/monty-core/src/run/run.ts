@@ -1,3 +1,4 @@
+import { PendingCallbacks } from '../callbacks.ts';
 import { invalidArgument } from '../errors.ts';
 import type { Interrupt } from '../pool/interrupt.ts';
 import { HostNode, NODE } from '../values/arena.ts';
@@ -10,10 +11,11 @@ import type { Callee, CallHost, RunControl } from './calls.ts';
 import { externalCallee } from './external-functions.ts';
 import type { Interpreter } from './interpreter.ts';
 import { LimitExceeded } from './limits.ts';
-import type { CallRecord } from './open-call.ts';
+import { type CallRecord, OpenCall } from './open-call.ts';
 import { BARE_OS, osCallee } from './os.ts';
 import { addPrint, printedBytes } from './output.ts';
 import type { Reentry } from './reentry.ts';
+import { warnOfShieldedCall } from './report.ts';
 import type { RunState } from './run-state.ts';
 import type { Settings } from './settings.ts';
 import { WallClock } from './wall-clock.ts';
@@ -21,6 +23,8 @@ import { WallClock } from './wall-clock.ts';
 /** Above this a checkpoint would delay the reply noticeably, so it follows instead. The layer's helpers fit below it. */
 const INLINE_CHECKPOINT_BYTES = 1024 * 1024;
 const STALE_FUTURE = 'this awaitable belongs to an earlier run, and can no longer be awaited: call the function again';
+/** What `asyncio` calls, with the ids of the host's calls that the script has cancelled. */
+const CANCEL = '__monty_cancel';
 const MISSING: Action = { kind: 'answer', outcome: { kind: 'missing' }, eager: false };
 const FUTURE: Action = { kind: 'answer', outcome: { kind: 'future' }, eager: false };
 
@@ -51,6 +55,7 @@ export class Run {
   readonly #state: RunState;
   readonly #calls: CallTable;
   readonly #wall: WallClock;
+  readonly #printing: PendingCallbacks;
   #turnStart: number | undefined;
   /** Which of the two the engine is keeping in this turn. */
   #timeLimit: 'cpuMs' | 'wallMs' = 'cpuMs';
@@ -60,6 +65,7 @@ export class Run {
     this.#context = context;
     this.#state = state;
     this.#wall = new WallClock(settings.limits.wallMs, state.usage.wallMs, interrupt);
+    this.#printing = new PendingCallbacks((error) => interrupt.stop(error));
     const control: RunControl = {
       print: (text) => this.#print({ kind: 'print', stream: 'stdout', skippedBytes: 0, text }),
       untimed: (wait) => this.#wall.untimed(wait),
@@ -78,14 +84,22 @@ export class Run {
       for (let action = feed ?? (await this.#watched(this.#resume())); action;) {
         const reply = this.#turn(action);
         const body = this.#account(reply instanceof Promise ? await this.#watched(reply) : reply);
-        if (body.kind === 'returned' || body.kind === 'raised') return body;
+        if (body.kind === 'returned' || body.kind === 'raised') {
+          this.#calls.abortAll(undefined, { spareShielded: true });
+          while (this.#calls.running > 0) await this.#watched(this.#calls.changed());
+          const printing = this.#printing.grace();
+          if (printing) await interrupt.race(printing);
+          interrupt.throwIfStopped();
+          return body;
+        }
         // No host function is called before the caller has got its promise.
         if (action === feed) await Promise.resolve();
         const next = this.#respond(body);
         action = next instanceof Promise ? await this.#watched(next) : next;
       }
+      await this.#printing.grace();
       interrupt.throwIfStopped();
-      this.#state.deferred = this.#calls.deferred.sort((a, b) => a.id - b.id);
+      this.#state.deferred = this.#calls.deferred;
       this.#state.settled = [...this.#calls.settled];
       return undefined;
     } catch (stop) {
@@ -95,7 +109,8 @@ export class Run {
       const now = performance.now();
       this.#state.usage.wallMs = this.#wall.stop();
       this.#state.usage.cpuMs += now - (this.#turnStart ?? now);
-      this.#calls.abortAll(cause);
+      this.#calls.abortAll(cause, { spareShielded: false });
+      this.#printing.close();
       reentry?.rest();
     }
   }
@@ -153,27 +168,24 @@ export class Run {
   }
 
   #print(print: Print): void {
-    const { interrupt, settings } = this.#context;
-    const text = addPrint(this.#state.printed, print, settings.limits.outputBytes);
-    try {
-      if (text) settings.onPrint?.(text, print.stream);
-    } catch (error) {
-      interrupt.stop(error);
-    }
+    const { limits, onPrint } = this.#context.settings;
+    const text = addPrint(this.#state.printed, print, limits.outputBytes);
+    if (text && onPrint) this.#printing.call(() => onPrint(text, print.stream));
   }
 
   #respond(body: Body): Action | undefined | Promise<Action | undefined> {
     const { settings, host } = this.#context;
     switch (body.kind) {
       case 'call':
-        return this.#call(body);
+        return body.name === CANCEL && !body.isOs ? this.#cancel(body) : this.#call(body);
       case 'lookup': {
-        if (!findCallee(body.name, settings, host)) return MISSING;
+        if (body.name !== CANCEL && !findCallee(body.name, settings, host)) return MISSING;
         const value = encodeValue(new HostNode(NODE.function, body.name), body.name);
         return { kind: 'answer', outcome: { kind: 'value', value }, eager: false };
       }
       case 'blocked':
         this.#state.stoppedAt = undefined;
+        this.#calls.forgetDelivered();
         return this.#deliver();
       case 'refused':
         throw invalidArgument(`The engine refused the run: ${body.message}.`);
@@ -193,13 +205,18 @@ export class Run {
     const { limits } = this.#context.settings;
     const state = this.#state;
     const { id, name, isOs, awaited, eager } = event;
-    // Leaving the script at this call until there is room also bounds what the host holds for it.
-    if (!this.#calls.hasRoom(isOs)) return this.#calls.changed().then(() => this.#call(event));
+    const calls = this.#calls;
+    const record: CallRecord = { id, name, isOs, arguments: event.arguments };
+    const callee = this.#callee(record);
+    if (!isOs) calls.startQueued();
+    const hasRoom = calls.hasRoom(isOs);
+    // A script that gets a future goes on, and can time the call out before it has started. Any other is left at the
+    // call until there is room, which also bounds what the host holds for it.
+    const mayQueue = !isOs && !eager && (awaited || callee?.awaitable) && calls.hasRoomInQueue;
+    if (!hasRoom && !mayQueue) return calls.changed().then(() => this.#call(event));
     if (isOs ? state.osCalls >= limits.osCalls : state.usage.hostCalls + state.missingCalls >= limits.hostCalls) {
       throw new LimitExceeded(isOs ? 'osCalls' : 'hostCalls');
     }
-    const record: CallRecord = { id, name, isOs, arguments: event.arguments };
-    const callee = this.#callee(record);
     if (!callee) {
       state.missingCalls++;
       return MISSING;
@@ -207,7 +224,8 @@ export class Run {
     this.#context.interrupt.throwIfStopped();
     if (isOs) state.osCalls++;
     else state.usage.hostCalls++;
-    const isPromised = this.#calls.start(record, callee);
+    if (!hasRoom) calls.enqueue(record, callee);
+    const isPromised = !hasRoom || calls.start(record, callee);
     if (!eager && (awaited || (callee.awaitable ?? isPromised))) {
       if (!awaited) state.loose.set(id, name);
       return FUTURE;
@@ -216,10 +234,22 @@ export class Run {
     return this.#deliver();
   }
 
+  #cancel(event: CallEvent): Action {
+    const ids = new OpenCall(event, this.#context.settings.limits.valueBytes).args;
+    for (const id of ids.filter((given) => typeof given === 'number')) {
+      this.#state.loose.delete(id);
+      const shielded = this.#calls.cancel(id);
+      if (shielded) warnOfShieldedCall(this.#state, shielded.name);
+    }
+    return { kind: 'answer', outcome: { kind: 'value', value: encodeValue(null, CANCEL) }, eager: event.eager };
+  }
+
   /** What the interpreter is waiting for, as soon as there is any of it. Nothing, if only deferred calls are left. */
   #deliver(): Action | undefined | Promise<Action | undefined> {
     const calls = this.#calls;
     const { stoppedAt, loose } = this.#state;
+    // An answer that is ready goes first, since it may be the timeout that cancels the queue.
+    if (stoppedAt ? !calls.settled.has(stoppedAt.id) : calls.settled.size === 0) calls.startQueued();
     const outcome = stoppedAt && calls.take(stoppedAt.id);
     if (outcome) return { kind: 'answer', outcome, eager: stoppedAt.eager };
     if (!stoppedAt && calls.settled.size > 0) {

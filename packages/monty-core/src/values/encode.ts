@@ -211,6 +211,8 @@ class Encoder {
   }
 
   #children(items: readonly unknown[], depth: number, hashed: boolean): number[] {
+    // Each takes a byte at least. A sparse array can be this long at no cost to whoever made it.
+    if (items.length > this.#maxBytes) throw new ValueTooLarge();
     const indexes: number[] = [];
     try {
       while (indexes.length < items.length) indexes.push(this.value(items[indexes.length], depth, hashed));

@@ -1,6 +1,7 @@
 import { describe } from 'vitest';
 import type { Placement } from '../placements.ts';
 import { byHand } from './by-hand.ts';
+import { callbacks } from './callbacks.ts';
 import { cancellation } from './cancellation.ts';
 import { contextFor } from './context.ts';
 import { externalFunctions } from './external-functions.ts';
@@ -26,6 +27,7 @@ const SUITES = {
   roundTrips,
   externalFunctions,
   hostErrors,
+  callbacks,
   byHand,
   typeChecking,
   limits,

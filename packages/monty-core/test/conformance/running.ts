@@ -28,6 +28,14 @@ export function running({ platform, run, newRepl, newPlatform, hasWorkers }: Con
     expect(await valueOf(script.run({ inputs: { x: 5 } }))).toEqual([1, 11]);
   });
 
+  test('a script can list the names of the inputs that each run must give', async () => {
+    const script = new Monty('[x, y]', { platform, inputs: ['x', 'y'] });
+    expect(await valueOf(script.run({ inputs: { x: 1, y: undefined } }))).toEqual([1, null]);
+    await expect(script.run({ inputs: { x: 1 } })).rejects.toThrow('needs a value for y');
+    await expect(script.start()).rejects.toThrow('needs a value for x, y');
+    expect(() => new Monty('1', { inputs: ['not a name'] })).toThrow('cannot name an input');
+  });
+
   test('limits merge key by key', async () => {
     const script = new Monty('print("abcdef")\nf()', { platform, limits: { hostCalls: 0 } });
     expect(await script.run({ limits: { outputBytes: 2 }, externalFunctions: { f: () => 1 } })).toMatchObject({

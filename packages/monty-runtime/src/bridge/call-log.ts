@@ -83,10 +83,22 @@ export class CallLog {
     this.#emit({ type: 'call-end', runId: this.#runId, callId, name, outcome, durationMs, ...details });
   }
 
+  isOpen(call: HostCall): boolean {
+    return this.#open.has(call);
+  }
+
+  /**
+   * For a call that Python will get no answer to.
+   * @param index Of its entry, if it was waiting.
+   */
+  abandon(call: HostCall, name: string, index?: number): void {
+    const entry = this.#open.get(call);
+    if (!entry) this.start(call, name, index);
+    this.end(call, entry && (entry.invocation?.stage ?? 'handled') === 'handled' ? 'aborted' : 'skipped');
+  }
+
   close(isPaused: boolean): void {
-    for (const [call, { invocation }] of this.#open) {
-      this.end(call, !invocation || invocation.stage === 'handled' ? 'aborted' : 'skipped');
-    }
+    for (const [call, { summary }] of this.#open) this.abandon(call, summary.name);
     if (isPaused) return;
     for (const summary of this.#calls.values()) if (summary.outcome === 'waiting') summary.outcome = 'skipped';
   }

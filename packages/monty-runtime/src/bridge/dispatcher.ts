@@ -5,11 +5,13 @@ import {
   execute,
   type Interrupt,
   invalidArgument,
+  logCallbackFailure,
   mentionedNames,
   mergeSettings,
   messageOf,
   openSession,
   type Pause,
+  PendingCallbacks,
   type Preamble,
   prepareScript,
   type Script,
@@ -52,6 +54,9 @@ export interface Additions {
   dispose(): Promise<void> | undefined;
 }
 
+/** A listener only watches, so its failure is no reason to fail the run. */
+const LISTENING = new PendingCallbacks(logCallbackFailure);
+
 const nothing = (): undefined => undefined;
 const NO_ADDITIONS: Additions = {
   preambles: [],
@@ -69,7 +74,7 @@ export class Dispatcher implements Shared {
   readonly options: PlatformBridgeOptions;
   readonly interceptors: readonly Interceptor[];
   readonly onApproval: PlatformBridgeOptions['onApproval'];
-  readonly listeners: Set<(event: BridgeEvent) => void> = new Set();
+  readonly listeners: Set<(event: BridgeEvent) => unknown> = new Set();
   /** Each stops one piece of work that is under way, and resolves when it has ended. */
   readonly stoppers: Set<() => Promise<void> | void> = new Set();
   os: SessionOs;
@@ -142,7 +147,7 @@ export class Dispatcher implements Shared {
     const controller = new AbortController();
     const emit = (event: BridgeEvent): void => {
       events.add(event);
-      for (const listener of this.listeners) tell(listener, event);
+      for (const listener of this.listeners) LISTENING.call(() => listener(event));
     };
     const run = async (): Promise<RunResult> => {
       emit({ type: 'run-start', runId, ...(typeof code === 'string' && { code: preview(code) }) });
@@ -257,13 +262,4 @@ export function approvalsOf(pause: Pause | undefined): ApprovalRequest[] {
 
 function errorPreview(type: string, error: unknown): { type: string; message: string } {
   return { type: preview(type), message: preview(messageOf(error)) };
-}
-
-/** A listener only watches, so its failure is no reason to fail the run. */
-function tell(listener: (event: BridgeEvent) => void, event: BridgeEvent): void {
-  try {
-    listener(event);
-  } catch (error) {
-    console.error('A listener to the events of monty-sdk threw:', error);
-  }
 }

@@ -90,7 +90,7 @@ export class HostedRun implements CallHost {
       os: { settings: os.settings, handle: (call) => this.#serveOs(call) },
       onPrint: (text, stream) => {
         emit({ type: 'print', runId, stream, text });
-        settings.onPrint?.(text, stream);
+        return settings.onPrint?.(text, stream);
       },
     };
   }
@@ -108,12 +108,15 @@ export class HostedRun implements CallHost {
     const { externalFunctions = {} } = this.settings;
     const ended: Callee['ended'] = (call, raised) => this.#log.ended(call, raised);
     const tool = catalog.findInPython(name);
+    const abandoned: Callee['abandoned'] = (call) =>
+      this.#log.abandon(call, tool?.name ?? name, call.note && readNote(call.note).call);
     if (tool) {
       const awaitable = tool.definition.declared.awaitable ?? false;
-      return { awaitable, call: (call, run) => this.#callTool(tool, call, run), ended };
+      return { awaitable, call: (call, run) => this.#callTool(tool, call, run), ended, abandoned };
     }
     if (Object.hasOwn(externalFunctions, name)) {
-      return { call: (call, run) => this.#callExternal(externalCallee(externalFunctions[name]!), call, run), ended };
+      const callee = externalCallee(externalFunctions[name]!);
+      return { call: (call, run) => this.#callExternal(callee, call, run), ended, abandoned };
     }
     if (name !== 'help') return undefined;
     return {
@@ -146,7 +149,7 @@ export class HostedRun implements CallHost {
 
   #callExternal(callee: Callee, call: HostCall, run: RunControl): unknown {
     const entry = this.#log.start(call, call.name);
-    const answer = andThen(this.#checkOpen(), () => callee.call(call, run));
+    const answer = andThen(this.#checkOpen(call), () => callee.call(call, run));
     return andThen(answer, (value) => (entry.value = value));
   }
 
@@ -156,12 +159,13 @@ export class HostedRun implements CallHost {
       request: note.request,
       decision: this.#turn.resumed?.decisions.get(note.request.id) ?? false,
     };
+    call.isShielded = decided?.decision === true;
     const entry = this.#log.start(call, tool.name, note?.call);
     const caller: Caller = {
       interceptors: this.#shared.interceptors,
       invalid: invalidArguments,
-      ask: (request, context, mayPause) => this.#ask(request, context, mayPause, run, entry.index),
-      checkOpen: () => this.#checkOpen(),
+      ask: (request, context, mayPause) => this.#ask(request, context, mayPause, call, run, entry.index),
+      checkOpen: () => this.#checkOpen(call),
     };
     const invocation = new Invocation(tool, this.#context(tool, call, entry.summary.id), caller, decided);
     entry.invocation = invocation;
@@ -193,6 +197,7 @@ export class HostedRun implements CallHost {
     request: ApprovalRequest,
     context: HostContext,
     mayPause: boolean,
+    call: HostCall,
     run: RunControl,
     index: number,
   ): Promise<ApprovalDecision | typeof LATER> {
@@ -201,18 +206,25 @@ export class HostedRun implements CallHost {
     if (!onApproval && mayPause && this.#turn.mayPause) return LATER;
     if (!onApproval) throw cannotAsk(request.name);
     const note = guard && writeNote(request, index);
-    const decision = await run.untimed(Promise.resolve(onApproval(request, context)));
+    // The clock starts again if the script gives up on the call, whether or not anyone ever answers.
+    const answer = new Promise<ApprovalDecision>((resolve, reject) => {
+      call.signal.addEventListener('abort', () => resolve(false));
+      Promise.resolve(onApproval(request, context)).then(resolve, reject);
+    });
+    const decision = await run.untimed(answer);
+    call.isShielded ||= decision === true;
     if (note && decision === true) {
-      await this.#checkOpen();
+      await this.#checkOpen(call);
       this.#approved.push(note);
       await guard.recordApproved(note);
     }
     return decision;
   }
 
-  #checkOpen(): Promise<void> | undefined {
+  #checkOpen(call: HostCall): Promise<void> | undefined {
     const { interrupt, guard } = this.#turn;
     if (this.#isOver || interrupt.stopped) throw new MontyError('invalid-state', 'The run has ended.');
+    if (!this.#log.isOpen(call)) throw new MontyError('invalid-state', 'The script has cancelled the call.');
     return guard?.check();
   }
 }

@@ -52,10 +52,10 @@ export class PlatformBridge<Data = unknown> extends Resource {
   }
 
   /** Hears the events of all runs, until the function that it gives is called. */
-  subscribe(listener: (event: BridgeEvent) => void): () => void {
+  subscribe(listener: (event: BridgeEvent) => unknown): () => void {
     if (typeof listener !== 'function') throw invalidArgument('subscribe needs a function.');
     const { listeners } = this.#dispatcher;
-    const own = (event: BridgeEvent): void => listener(event);
+    const own = (event: BridgeEvent): unknown => listener(event);
     listeners.add(own);
     return () => void listeners.delete(own);
   }

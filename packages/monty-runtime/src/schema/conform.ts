@@ -1,5 +1,5 @@
 import { py, toJson } from '@monty-sdk/core';
-import { isPlainObject, reprValue, setOwn } from '@monty-sdk/core/internal';
+import { isPlainObject, reprValue, setOwn, ValueTooLarge } from '@monty-sdk/core/internal';
 import { candidates, convert, ownValue, UNFIT } from './convert.ts';
 import { admitsNone, optionsOf, type RecordType, type Type } from './types.ts';
 
@@ -7,6 +7,8 @@ import { admitsNone, optionsOf, type RecordType, type Type } from './types.ts';
 const MAX_DEPTH = 200;
 /** A validator may make an object for each fault, on the host's own heap and thread. */
 const MAX_ARGUMENT_VALUES = 1_000_000;
+/** A sparse array costs its maker nothing, but copying or checking it can use up the host's heap. */
+const MAX_HOLES = 1_000_000;
 const SHOWN_VALUE_CHARS = 60;
 const SHOWN_CHOICES = 20;
 
@@ -36,6 +38,7 @@ export class Conformer {
   readonly #path: PropertyKey[] = [];
   /** How many of the unions above could have gone another way. */
   #guesses = 0;
+  #holes = 0;
 
   constructor(rules: ConformRules) {
     this.#rules = rules;
@@ -43,6 +46,7 @@ export class Conformer {
 
   /** Never changes what it is given: a container that differs is a copy. */
   conform(given: unknown, type: Type): unknown {
+    if (Array.isArray(given) && type.kind !== 'any') this.#countHoles(given);
     if (type.kind === 'union') {
       const [first, second] = candidates(given, type);
       if (!first) return this.#mismatch(given, type);
@@ -61,6 +65,11 @@ export class Conformer {
       this.#note('its items must all differ');
     }
     return items;
+  }
+
+  #countHoles(items: readonly unknown[]): void {
+    for (let at = 0; at < items.length; at++)
+      if (!(at in items) && ++this.#holes > MAX_HOLES) throw new ValueTooLarge();
   }
 
   #child(key: PropertyKey, value: unknown, type: Type): unknown {

@@ -1,0 +1,52 @@
+import { isThenable } from './run/call-table.ts';
+
+/** Long enough for a callback that fails at once, and short enough that one which hangs holds nothing up. */
+const GRACE_MS = 100;
+
+/**
+ * Follows the promises of a user's callbacks whose results nobody needs, such as an async `onPrint`. A rejection counts
+ * as a throw while the work goes on. After that it is logged, since an unhandled one would end the process.
+ */
+export class PendingCallbacks {
+  #onFailure: ((error: unknown) => void) | undefined;
+  #count = 0;
+  #onIdle: (() => void) | undefined;
+
+  constructor(onFailure: (error: unknown) => void) {
+    this.#onFailure = onFailure;
+  }
+
+  /** Calls the callback, and never throws. */
+  call(callback: () => unknown): void {
+    const fail = (error: unknown): void => (this.#onFailure ?? logCallbackFailure)(error);
+    try {
+      const returned = callback();
+      if (!isThenable(returned)) return;
+      this.#count++;
+      void Promise.resolve(returned)
+        .catch(fail)
+        .then(() => --this.#count === 0 && this.#onIdle?.());
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  /** Gives those that are still pending a moment to fail. Gives nothing if there are none. */
+  grace(): Promise<void> | undefined {
+    if (this.#count === 0) return undefined;
+    let timer: ReturnType<typeof setTimeout>;
+    return new Promise<void>((resolve) => {
+      this.#onIdle = resolve;
+      timer = setTimeout(resolve, GRACE_MS);
+    }).then(() => clearTimeout(timer));
+  }
+
+  /** The work is over, so a later failure has nothing to stop. */
+  close(): void {
+    this.#onFailure = undefined;
+  }
+}
+
+export function logCallbackFailure(error: unknown): void {
+  console.error('A callback that was given to monty-sdk failed:', error);
+}

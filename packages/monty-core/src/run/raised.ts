@@ -1,0 +1,25 @@
+// What Python is told of an error that a host function threw.
+import { messageOf, MontyError, PythonError } from '../errors.ts';
+import { shorten, wellFormed } from '../values/repr.ts';
+import type { Settled } from '../wire/requests.ts';
+
+const MAX_MESSAGE_CHARS = 64 * 1024;
+/** JavaScript's own say nothing of the cause, and in Python some would pass for a mistake of the script's. */
+const PLAIN_NAMES = new Set(
+  [Error, TypeError, RangeError, SyntaxError, ReferenceError, URIError, AggregateError].map(({ name }) => name),
+);
+
+export function raised(error: unknown): Settled {
+  const isPython = error instanceof PythonError;
+  const message = wellFormed(shorten(isPython ? error.message : describe(error), MAX_MESSAGE_CHARS));
+  return { kind: 'raise', type: isPython ? messageOf(error.type) : 'RuntimeError', message };
+}
+
+function describe(error: unknown): string {
+  const message = messageOf(error);
+  if (!(error instanceof Error) || error instanceof MontyError) return message;
+  // `fetch` says only that it failed. Any other cause stays hidden, since wrapping is how a host redacts an error.
+  if (error instanceof TypeError && error.cause !== undefined) return `${message}: ${messageOf(error.cause)}`;
+  const name = messageOf(error.name);
+  return PLAIN_NAMES.has(name) || message.startsWith(name) ? message : `${name}: ${message}`;
+}
