@@ -1,7 +1,8 @@
 // Usage: tsx test/make-fixtures.ts
-// Writes the fixtures of the present snapshot format, and refuses to replace any: each must open in every later version.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Writes the fixtures of the present snapshot format, and replaces none: each must open in every later version.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { MontyRepl, type MontyReplOptions, unwrap } from '@monty-sdk/core';
+import { pack, PROGRAMS, runPart } from './stored-programs.ts';
 
 const SETUP = `
 import datetime, json, random, re
@@ -38,13 +39,16 @@ print("done")
 answers + [x]
 `;
 
+function keep(file: string, snapshot: Uint8Array, content = snapshot) {
+  const folder = new URL(`fixtures/format-${new DataView(snapshot.buffer).getUint16(8, true)}/`, import.meta.url);
+  mkdirSync(folder, { recursive: true });
+  if (!existsSync(new URL(file, folder))) writeFileSync(new URL(file, folder), content);
+}
+
 async function write(name: string, options: MontyReplOptions, prepare: (repl: MontyRepl) => Promise<unknown>) {
   const repl = new MontyRepl({ preamble: 'starts = 0', ...options });
   await prepare(repl);
-  const bytes = await repl.snapshot();
-  const folder = new URL(`fixtures/format-${new DataView(bytes.buffer).getUint16(8, true)}/`, import.meta.url);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(new URL(`${name}.snapshot`, folder), bytes, { flag: 'wx' });
+  keep(`${name}.snapshot`, await repl.snapshot());
 }
 
 await write('idle', {}, async (repl) =>
@@ -55,3 +59,14 @@ await write('paused', { externalFunctions: { fetch: async () => 'fetched' } }, a
   await repl.setVar('x', 1);
   await repl.feedStart(PAUSING);
 });
+
+for (const { name, setup, pauses } of PROGRAMS) {
+  const repl = new MontyRepl();
+  const snapshots: Uint8Array[] = [];
+  const store = async () => snapshots.push(await repl.snapshot());
+  await runPart(repl, setup);
+  await store();
+  await runPart(repl, pauses, store);
+  await store();
+  keep(`${name}.snapshots.br`, snapshots[0]!, pack(snapshots));
+}
