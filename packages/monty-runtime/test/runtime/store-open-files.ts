@@ -1,7 +1,8 @@
 // Usage: tsx test/runtime/store-open-files.ts FILE. It writes a stored session for `open-files.node.test.ts`.
 import { writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
-import { memoryStore, MontyRuntime, unwrap } from '@monty-sdk/runtime';
+import { unwrap } from '@monty-sdk/core';
+import { memoryStore, MontyRuntime } from '@monty-sdk/runtime';
 import { billing, CHARGING, OPENING } from './open-files.ts';
 
 const store = memoryStore();
