@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { run, type RunOptions } from './run.ts';
 
 /** A download can stall for ever on a closed network. */
-const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
+export const DOWNLOAD_TIMEOUT_MS: number = 5 * 60_000;
 
 export function download(program: string, args: readonly string[], options: RunOptions = {}): Promise<void> {
   return run(program, args, { ...options, timeoutMs: DOWNLOAD_TIMEOUT_MS });

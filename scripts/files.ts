@@ -1,4 +1,5 @@
-import { copyFileSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** Copies a folder's contents. It replaces by renaming, since a running worker's file cannot be written to. */
@@ -11,5 +12,14 @@ export function installFiles(from: string, to: string): void {
       copyFileSync(source, `${target}.${process.pid}`);
       renameSync(`${target}.${process.pid}`, target);
     }
+  }
+}
+
+export async function withTemporaryFolder<T>(work: (folder: string) => T | Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'monty-sdk-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
 }

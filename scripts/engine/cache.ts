@@ -14,13 +14,14 @@ import {
 import { join } from 'node:path';
 import { installFiles } from '../files.ts';
 import { CACHE, CORE, ENGINE_SOURCE, ROOT } from '../paths.ts';
+import { takeCPython } from '../python/take.ts';
 import { announce, SetupError } from '../run.ts';
-import { type Part, PARTS } from './parts.ts';
+import { type Flavour, type Part, PARTS } from './parts.ts';
 import { RUST_VERSION } from './toolchain.ts';
 import { TUNED_WORKER } from './tuned-worker.ts';
 
 const BUILT = join(CACHE, 'engine');
-const SOURCE_FILE = /\.(rs|toml|lock|pyi?|ts|json|txt)$/;
+const SOURCE_FILE = /\.(rs|toml|lock|pyi?|ts|json|txt|patch)$/;
 const NOT_SOURCE = /^(\.|target$|__pycache__$)/;
 
 function sourceFiles(path: string): string[] {
@@ -29,8 +30,8 @@ function sourceFiles(path: string): string[] {
   return names.sort().flatMap((name) => sourceFiles(join(path, name)));
 }
 
-function fingerprint(part: Part, profile: string): string {
-  const hash = createHash('sha256').update(JSON.stringify([RUST_VERSION, profile, part.folder, process.env.RUSTFLAGS]));
+function fingerprint(part: Part, flavour: Flavour): string {
+  const hash = createHash('sha256').update(JSON.stringify([RUST_VERSION, flavour, part.folder, process.env.RUSTFLAGS]));
   const sources = ['Cargo.toml', 'Cargo.lock', ...part.sources].map((source) => join(ENGINE_SOURCE, source));
   for (const file of [join(ROOT, 'scripts/engine/parts.ts'), ...sources].flatMap(sourceFiles)) {
     hash.update(`${file.slice(ROOT.length)}\0`).update(readFileSync(file));
@@ -47,8 +48,8 @@ function claimCargoFolder(): void {
   writeFileSync(stamp, ROOT);
 }
 
-async function ensureBuilt(name: string, part: Part, profile: string): Promise<string> {
-  const folder = join(BUILT, `${name}-${fingerprint(part, profile)}`);
+async function ensureBuilt(name: string, part: Part, flavour: Flavour): Promise<string> {
+  const folder = join(BUILT, `${name}-${fingerprint(part, flavour)}`);
   if (existsSync(folder)) return folder;
   announce(`Building ${part.title} (up to ${part.minutes} min on two cores; later runs reuse it)`);
   mkdirSync(BUILT, { recursive: true });
@@ -56,7 +57,7 @@ async function ensureBuilt(name: string, part: Part, profile: string): Promise<s
   // An interrupted build must not look like a finished one.
   const unfinished = mkdtempSync(`${folder}-unfinished-`);
   try {
-    await part.build(profile, unfinished);
+    await part.build(flavour, unfinished);
     if (!existsSync(folder)) renameSync(unfinished, folder);
   } finally {
     rmSync(unfinished, { recursive: true, force: true });
@@ -64,15 +65,13 @@ async function ensureBuilt(name: string, part: Part, profile: string): Promise<s
   return folder;
 }
 
-/** `quick` is for work on the Rust, and `tuned` is what users get. */
-export type Flavour = 'quick' | 'plain' | 'tuned';
-
 /** Puts these parts, or all of them, in `packages/monty-core/dist/engine`. */
 export async function buildEngine(names: readonly string[], flavour: Flavour): Promise<void> {
+  await takeCPython();
   for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
     const part = flavour === 'tuned' && name === 'worker' ? TUNED_WORKER : PARTS[name];
     if (!part) throw new SetupError(`The engine has no part "${name}". It has: ${Object.keys(PARTS).join(', ')}.`);
-    const profile = flavour === 'quick' && name !== 'checker' ? 'quick' : part.profile;
-    installFiles(await ensureBuilt(name, part, profile), join(CORE, 'dist/engine', part.folder));
+    const built = await ensureBuilt(name, part, part.hasOneFlavour ? 'plain' : flavour);
+    installFiles(built, join(CORE, 'dist/engine', part.folder));
   }
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { toolchainOutput } from './toolchain.ts';
+import { cargoOutput } from './cargo.ts';
 
 interface Crate {
   id: string;
@@ -9,7 +9,7 @@ interface Crate {
   license: string | null;
   authors: string[];
   repository: string | null;
-  /** None for our own. */
+  /** None for our own, and for the makers' `monty`, which we build with our patches. */
   source: string | null;
   manifest_path: string;
 }
@@ -34,7 +34,7 @@ function compiledIn({ packages, resolve }: Metadata): Crate[] {
       if (kinds.some(({ kind }) => kind === null)) reached.add(pkg);
     }
   }
-  return packages.filter(({ id, source }) => reached.has(id) && source !== null);
+  return packages.filter(({ id, name, source }) => reached.has(id) && (source !== null || name === 'monty'));
 }
 
 /** At any depth, for the sake of vendored C code and data. */
@@ -46,7 +46,7 @@ function licenceTexts(crate: Crate): string[] {
 
 export async function writeNotices(path: string): Promise<void> {
   const crates = compiledIn(
-    JSON.parse(await toolchainOutput('cargo', ['metadata', '--locked', '--format-version', '1'])) as Metadata,
+    JSON.parse(await cargoOutput(['metadata', '--locked', '--format-version', '1'])) as Metadata,
   );
   const holders = new Map<string, Set<string>>();
   for (const crate of crates) {

@@ -1,37 +1,55 @@
 import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXE } from '../programs.ts';
+import { cargo } from './cargo.ts';
+import { INTERPRETER_SOURCES } from './interpreter-tree.ts';
 import { writeNotices } from './notices.ts';
-import { cargo, TARGET_DIR, WASM_TARGET } from './toolchain.ts';
+import { TARGET_DIR, WASM_TARGET } from './toolchain.ts';
+
+/** `quick` is for work on the Rust, `plain` for tests and demos, and `tuned` is what users get. */
+export type Flavour = 'quick' | 'plain' | 'tuned';
 
 /** One of the things that are made from the Rust. */
 export interface Part {
   title: string;
-  /** On two cores, with nothing built yet. */
+  /** On two cores, after the parts above it. */
   minutes: number;
-  profile: string;
+  /** Whether it is the same in every flavour. */
+  hasOneFlavour?: boolean;
   /** What it is built from, relative to the engine's folder, besides the workspace's own files. */
   sources: string[];
   /** Where its files go, relative to `dist/engine`. */
   folder: string;
-  build(profile: string, into: string): Promise<void>;
+  build(flavour: Flavour, into: string): Promise<void>;
 }
 
-const SESSION_SOURCES = ['session', 'compat', '../python'];
+const SESSION_SOURCES = [...INTERPRETER_SOURCES, 'session', 'library', '../python', '../upgrade'];
 const NATIVE_FOLDER = `${process.platform}-${process.arch}`;
 const ADDON_LIBRARY =
   { win32: 'monty_addon.dll', darwin: 'libmonty_addon.dylib' }[process.platform as string] ?? 'libmonty_addon.so';
 
+/** As a setting and not a profile, so that the other crates are shared with the plain build. */
+const UNOPTIMISED = ['monty', 'monty-sdk-session'].flatMap((crate) =>
+  ['opt-level=0', 'incremental=true'].map((setting) => `--config=profile.release.package.${crate}.${setting}`),
+);
+
+function compile(crate: string, profile: string, flavour: Flavour, ...more: string[]): Promise<void> {
+  const settings = flavour === 'quick' ? UNOPTIMISED : [];
+  return cargo(['build', '--locked', '--package', crate, '--profile', profile, ...settings, ...more]);
+}
+
 function native(crate: string, built: string, name: string): Part['build'] {
-  return async (profile, into) => {
-    await cargo(['build', '--locked', '--package', crate, '--profile', profile]);
+  return async (flavour, into) => {
+    const profile = flavour === 'tuned' ? 'tuned' : 'release';
+    await compile(crate, profile, flavour);
     copyFileSync(join(TARGET_DIR, profile, built), join(into, name));
   };
 }
 
-function wasm(crate: string, name: string): Part['build'] {
-  return async (profile, into) => {
-    await cargo(['build', '--locked', '--package', crate, '--profile', profile, '--target', WASM_TARGET]);
+function wasm(crate: string, name: string, plainProfile: string): Part['build'] {
+  return async (flavour, into) => {
+    const profile = flavour === 'tuned' ? `tuned-${plainProfile}` : plainProfile;
+    await compile(crate, profile, flavour, '--target', WASM_TARGET);
     const module = join(TARGET_DIR, WASM_TARGET, profile, `${crate.replace('-', '_')}.wasm`);
     await cargo(['run', '--locked', '--quiet', '--package', 'monty-bindgen', '--profile', 'tool', module, name, into]);
     renameSync(join(into, `${name}_bg.wasm`), join(into, `${name}.wasm`));
@@ -46,15 +64,13 @@ export const PARTS: Record<string, Part> = {
   worker: {
     title: 'the native worker',
     minutes: 5,
-    profile: 'release',
     sources: [...SESSION_SOURCES, 'worker'],
     folder: NATIVE_FOLDER,
     build: native('monty-worker', `monty-worker${EXE}`, `monty-worker${EXE}`),
   },
   addon: {
     title: 'the native addon',
-    minutes: 4,
-    profile: 'release',
+    minutes: 1,
     sources: [...SESSION_SOURCES, 'addon'],
     folder: NATIVE_FOLDER,
     build: native('monty-addon', ADDON_LIBRARY, 'monty.node'),
@@ -62,25 +78,24 @@ export const PARTS: Record<string, Part> = {
   wasm: {
     title: 'the interpreter as wasm',
     minutes: 6,
-    profile: 'wasm',
     sources: [...SESSION_SOURCES, 'wasm', 'bindgen'],
     folder: '.',
-    build: wasm('monty-wasm', 'interpreter'),
+    build: wasm('monty-wasm', 'interpreter', 'wasm'),
   },
   checker: {
     title: 'the type checker as wasm',
     minutes: 6,
-    profile: 'checker',
+    hasOneFlavour: true,
     sources: ['checker', 'wasm/build.rs', 'wasm/src/allocator.rs', 'bindgen'],
     folder: '.',
-    build: wasm('monty-checker', 'checker'),
+    build: wasm('monty-checker', 'checker', 'checker'),
   },
   notices: {
     title: 'the licence notices of the crates',
     minutes: 1,
-    profile: 'release',
+    hasOneFlavour: true,
     sources: ['../../../scripts/engine/notices.ts'],
     folder: '.',
-    build: (_profile, into) => writeNotices(join(into, 'THIRD-PARTY-NOTICES.txt')),
+    build: (_flavour, into) => writeNotices(join(into, 'THIRD-PARTY-NOTICES.txt')),
   },
 };

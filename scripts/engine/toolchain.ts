@@ -1,10 +1,10 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { condaInstall, download } from '../download.ts';
-import { CACHE, ENGINE_SOURCE } from '../paths.ts';
+import { condaInstall, download, DOWNLOAD_TIMEOUT_MS } from '../download.ts';
+import { CACHE } from '../paths.ts';
 import { findOnPath } from '../programs.ts';
-import { announce, run, SetupError } from '../run.ts';
+import { announce, SetupError } from '../run.ts';
 
 export const RUST_VERSION = '1.96.0';
 export const WASM_TARGET = 'wasm32-unknown-unknown';
@@ -71,20 +71,21 @@ let environment: Promise<NodeJS.ProcessEnv> | undefined;
 
 async function prepare(): Promise<NodeJS.ProcessEnv> {
   const folder = findInstalled() ?? (await install());
-  const env: NodeJS.ProcessEnv = { ...process.env, CARGO_TARGET_DIR: TARGET_DIR };
-  env.PATH = folder + delimiter + (process.env.PATH ?? '');
-  announce('Fetching the locked crates (seconds)');
-  await download('cargo', ['fetch', '--locked', '--quiet'], { cwd: ENGINE_SOURCE, env });
-  return env;
+  return { ...process.env, CARGO_TARGET_DIR: TARGET_DIR, PATH: folder + delimiter + (process.env.PATH ?? '') };
 }
 
-/** Runs cargo on the engine, installing the toolchain first if need be. */
-export async function cargo(args: readonly string[], extraEnv: NodeJS.ProcessEnv = {}): Promise<void> {
-  const env = await (environment ??= prepare());
-  await run('cargo', args, { cwd: ENGINE_SOURCE, env: { ...env, ...extraEnv } });
+/** What the Rust programs run in. It installs the toolchain first if need be. */
+export function toolchainEnvironment(): Promise<NodeJS.ProcessEnv> {
+  return (environment ??= prepare());
 }
 
-export async function toolchainOutput(program: 'cargo' | 'rustc', args: readonly string[]): Promise<string> {
-  const env = await (environment ??= prepare());
-  return execFileSync(program, args, { cwd: ENGINE_SOURCE, env, encoding: 'utf8', maxBuffer: Infinity }).trim();
+export async function toolchainOutput(
+  program: 'cargo' | 'rustc',
+  args: readonly string[],
+  cwd: string,
+): Promise<string> {
+  const options = { cwd, env: await toolchainEnvironment(), maxBuffer: Infinity, timeout: DOWNLOAD_TIMEOUT_MS };
+  const { status, stdout, stderr } = spawnSync(program, args, { ...options, encoding: 'utf8' });
+  if (status !== 0) throw new SetupError(`\`${[program, ...args].join(' ')}\` failed.\n${stderr}`);
+  return stdout.trim();
 }

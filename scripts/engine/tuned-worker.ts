@@ -9,8 +9,9 @@ import { encodeRequest } from '../../packages/monty-core/src/wire/requests.ts';
 import { ENGINE_SOURCE } from '../paths.ts';
 import { EXE } from '../programs.ts';
 import { run, SetupError } from '../run.ts';
-import { type Part, PARTS } from './parts.ts';
-import { cargo, TARGET_DIR, toolchainOutput } from './toolchain.ts';
+import { cargo } from './cargo.ts';
+import { type Flavour, type Part, PARTS } from './parts.ts';
+import { TARGET_DIR, toolchainOutput } from './toolchain.ts';
 
 const SMALL_FEEDS = 2000;
 const MIB = 1024 * 1024;
@@ -53,9 +54,12 @@ function train(worker: string, profile: string): void {
   frames.push(stdout);
 }
 
-async function build(_profile: string, into: string): Promise<void> {
-  const host = await toolchainOutput('rustc', ['--print', 'host-tuple']);
-  const merger = join(await toolchainOutput('rustc', ['--print', 'target-libdir']), `../bin/llvm-profdata${EXE}`);
+async function build(_flavour: Flavour, into: string): Promise<void> {
+  const host = await toolchainOutput('rustc', ['--print', 'host-tuple'], ENGINE_SOURCE);
+  const merger = join(
+    await toolchainOutput('rustc', ['--print', 'target-libdir'], ENGINE_SOURCE),
+    `../bin/llvm-profdata${EXE}`,
+  );
   if (!existsSync(merger))
     throw new SetupError("The tuned worker needs llvm-profdata. Add rustup's llvm-tools component.");
   const profiles = mkdtempSync(join(into, 'profiles-'));

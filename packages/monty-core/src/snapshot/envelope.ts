@@ -8,7 +8,9 @@ import { ENGINE_VERSION } from '../wire/requests.ts';
 import { sign, SIGNATURE_BYTES, type Signing, verify } from './signing.ts';
 
 const MAGIC = 'MONTYSDK';
-const FORMAT = 1;
+const FORMAT = 2;
+/** It differs only inside the checkpoints, which the engine upgrades as it loads them. */
+const OLDEST_FORMAT = 1;
 const SIGNED = 1;
 const AT = { format: 8, flags: 10, engine: 12, bodyLength: 28, body: 32 };
 const CHECKSUM_BYTES = 4;
@@ -86,7 +88,7 @@ function readHeader(bytes: Uint8Array): { bodyEnd: number; isSigned: boolean } {
   if (view.getUint32(bodyEnd, true) !== crc32(bytes.subarray(0, bodyEnd))) {
     throw snapshotInvalid('it was altered or damaged: its checksum does not match');
   }
-  if (format !== FORMAT || flags > SIGNED) throw snapshotInvalid('its header is of no known format');
+  if (format < OLDEST_FORMAT || flags > SIGNED) throw snapshotInvalid('its header is of no known format');
   const engine = text(AT.engine, AT.bodyLength).replaceAll('\0', '');
   if (engine !== ENGINE_VERSION) {
     throw snapshotInvalid(`it was made by engine ${JSON.stringify(engine)}, and this version has ${ENGINE_VERSION}`);

@@ -97,7 +97,7 @@ export function snapshots({ newRepl }: Context) {
     ['altered', (bytes) => changed(bytes, 100, bytes[100]! ^ 1)],
     ['altered', (bytes) => new Uint8Array([...bytes, 0])],
     ['not a monty-sdk snapshot', () => new TextEncoder().encode('{"x": 1}'.repeat(20))],
-    ['newer format 2', (bytes) => changed(bytes, 8, 2)],
+    ['newer format 3', (bytes) => changed(bytes, 8, 3)],
   ])('one that is %s (%#) is refused, and the session is untouched', async (reason, spoil) => {
     const session = newRepl();
     await session.feedRun('x = 1');

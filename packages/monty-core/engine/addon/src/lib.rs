@@ -20,7 +20,7 @@ static ALLOCATOR: Counting<MiMalloc> = Counting { inner: MiMalloc, when_exhauste
 
 /// Node's worker threads share this library, and so the one memory counter that the interpreter reads.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-static QUIET_PANICS: Once = Once::new();
+static SET_UP: Once = Once::new();
 
 #[napi]
 #[derive(Default)]
@@ -33,8 +33,11 @@ impl Engine {
     #[napi(constructor)]
     #[must_use]
     pub fn new() -> Self {
-        // A panic reaches the caller as an error, so it need not go to the host's stderr too.
-        QUIET_PANICS.call_once(|| panic::set_hook(Box::new(|_| {})));
+        SET_UP.call_once(|| {
+            // A panic reaches the caller as an error, so it need not go to the host's stderr too.
+            panic::set_hook(Box::new(|_| {}));
+            monty_sdk_session::install_library(monty_sdk_library::FILES);
+        });
         Self::default()
     }
 

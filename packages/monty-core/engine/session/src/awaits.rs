@@ -6,9 +6,7 @@ use ruff_python_ast::{
 };
 use ruff_text_size::Ranged;
 
-const TAKE_AWAITABLES: [&str; 5] = ["gather", "create_task", "ensure_future", "wait_for", "_wait"];
-/// What the compatibility layer puts before the names of its own versions.
-const REWRITTEN: &str = "__monty_asyncio_";
+const TAKE_AWAITABLES: [&str; 5] = ["gather", "create_task", "ensure_future", "wait_for", "shield"];
 
 #[derive(Default)]
 struct AwaitedCalls(Vec<(u32, u32)>);
@@ -36,7 +34,7 @@ impl Visitor<'_> for AwaitedCalls {
             Expr::Call(call) => {
                 let callee = match &*call.func {
                     Expr::Attribute(attribute) => attribute.attr.as_str(),
-                    Expr::Name(name) => name.id.strip_prefix(REWRITTEN).unwrap_or(&name.id),
+                    Expr::Name(name) => name.id.as_str(),
                     _ => "",
                 };
                 if TAKE_AWAITABLES.contains(&callee) {

@@ -51,10 +51,14 @@ pub fn load(bytes: &[u8]) -> Result<(State, Notes), String> {
     const CUT_SHORT: &str = "the checkpoint is cut short";
     let (rest, length) = bytes.split_last_chunk().ok_or(CUT_SHORT)?;
     let (dump, notes) = rest.split_at(rest.len().checked_sub(u32::from_le_bytes(*length) as usize).ok_or(CUT_SHORT)?);
-    let notes = minicbor_serde::from_slice(notes).map_err(|error| error.to_string())?;
-    match Dump::load(dump).map_err(|error| error.to_string())?.state {
-        Dumped::Idle(repl) => Ok((State::Idle(repl), notes)),
-        Dumped::Suspended(progress) => Ok((State::Paused(progress), notes)),
-        Dumped::Running(_) => Err("the checkpoint is not of a session".into()),
+    let mut notes: Notes = minicbor_serde::from_slice(notes).map_err(|error| error.to_string())?;
+    let mut state = match Dump::load(dump).map_err(|error| error.to_string())?.state {
+        Dumped::Idle(repl) => State::Idle(repl),
+        Dumped::Suspended(progress) => State::Paused(progress),
+        Dumped::Running(_) => return Err("the checkpoint is not of a session".into()),
+    };
+    if let Some(old) = &mut notes.format_one {
+        old.open(&mut state);
     }
+    Ok((state, notes))
 }

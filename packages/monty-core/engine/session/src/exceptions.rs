@@ -1,6 +1,6 @@
 //! Exceptions to and from the host.
 
-use monty_sdk_compat::Failure;
+use monty::language::Report;
 use monty_types::{ExcType, MontyException, StackFrame};
 use strum::VariantNames;
 
@@ -22,7 +22,7 @@ fn shorten(text: &str, max_bytes: usize) -> String {
     }
 }
 
-/// A type that the interpreter lacks becomes its nearest parent, and is named in the message.
+/// The interpreter can be given only its own types, so any other goes as its nearest parent, named in the message.
 pub fn from_host(kind: &str, message: &str) -> MontyException {
     // A script could have a tool echo these words, and so imitate the limit.
     if kind == "MemoryError" && message.starts_with(MEMORY_LIMIT_TEXT) {
@@ -59,28 +59,28 @@ pub fn is_syntax(error: &MontyException) -> bool {
             (frame.hide_frame_name && feed_number(&frame.filename).is_some())
                 || message == "Source is too deeply nested"
         }
-        ExcType::NotImplementedError => message.contains("syntax parser") || message.starts_with("Wildcard imports"),
+        ExcType::NotImplementedError => message.contains("syntax parser"),
         _ => false,
     }
 }
 
-fn user_frame(frame: &StackFrame, notes: &Notes) -> StackFrame {
+fn user_frame(frame: &StackFrame, notes: &Notes) -> Option<StackFrame> {
+    let frame = &notes.format_one.as_ref().map_or_else(|| Some(frame.clone()), |old| old.user_frame(frame))?;
     let filename = feed_number(&frame.filename).and_then(|feed| notes.script_name(feed)).unwrap_or(&frame.filename);
     let too_long = frame.preview_line.as_ref().is_some_and(|line| line.len() > MAX_LINE_BYTES);
-    StackFrame {
+    Some(StackFrame {
         filename: filename.to_owned(),
         frame_name: frame.frame_name.as_ref().map(|name| shorten(name, MAX_LINE_BYTES)),
         preview_line: frame.preview_line.as_ref().map(|line| shorten(line, MAX_LINE_BYTES).into()),
         hide_caret: frame.hide_caret || too_long,
         ..*frame
-    }
+    })
 }
 
-/// `explained` is what the compatibility layer makes of `raised`.
-pub fn to_host(raised: &MontyException, explained: &Failure, notes: &Notes) -> Exception {
-    let Failure { exception: error, class_name, hint, is_refusal } = explained;
+pub fn to_host(error: &MontyException, report: &Report, notes: &Notes) -> Exception {
+    let Report { class_name, hint, preamble, postscript, .. } = report;
     let message = error.message().map(|message| shorten(message, MAX_MESSAGE_BYTES));
-    let frames = error.traceback().iter().map(|frame| user_frame(frame, notes)).collect();
+    let frames = error.traceback().iter().filter_map(|frame| user_frame(frame, notes)).collect();
     let shown = MontyException::with_traceback(error.exc_type(), message, frames);
     let (carrier, mut traceback) = (shown.exc_type().to_string(), shown.to_string());
     let kind = class_name.as_ref().map_or_else(|| carrier.clone(), |name| shorten(name, MAX_LINE_BYTES));
@@ -90,9 +90,9 @@ pub fn to_host(raised: &MontyException, explained: &Failure, notes: &Notes) -> E
     Exception {
         kind,
         message: shown.message().unwrap_or_default().to_owned(),
-        traceback,
+        traceback: [shorten(preamble, MAX_MESSAGE_BYTES), traceback, shorten(postscript, MAX_MESSAGE_BYTES)].concat(),
         hint: hint.as_ref().map(|hint| shorten(hint, MAX_LINE_BYTES)),
-        is_syntax: *is_refusal || is_syntax(raised),
+        is_syntax: is_syntax(error),
         frames: shown
             .traceback()
             .iter()

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use monty_sdk_compat::Compat;
 use monty_types::SourceRange;
 use serde::{Deserialize, Serialize};
 
-use crate::awaits::awaited_calls;
+use crate::{awaits::awaited_calls, upgrade::FormatOne};
 
 /// Part of every checkpoint, and so of stored snapshots: fields may be added, but never renamed or removed.
 #[derive(Default, Serialize, Deserialize)]
@@ -15,7 +14,11 @@ pub struct Notes {
     pub heap_bytes: u64,
     /// The working directory that the host last asked for. Asking for the same again does not undo `os.chdir`.
     pub cwd: String,
-    pub compat: Compat,
+    /// Only for a session that began in format 1, whose checkpoints all have this field.
+    #[serde(rename = "compat", skip_serializing_if = "Option::is_none")]
+    pub format_one: Option<FormatOne>,
+    /// The host has been told of cancelled calls, and has yet to hear what the session is paused at.
+    pub is_cancelling: bool,
     /// Each name holds from its feed on, until the next.
     script_names: BTreeMap<u64, String>,
     awaited: BTreeMap<u64, Vec<(u32, u32)>>,

@@ -77,6 +77,7 @@ pub struct Feed<'a> {
     /// An int, a float or a str, or nothing.
     pub random_seed: &'a [u8],
     pub cwd: &'a str,
+    /// Whether the script may import the modules that we supply.
     pub compat: bool,
 }
 

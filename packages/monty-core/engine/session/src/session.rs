@@ -2,10 +2,9 @@
 
 use std::{mem, time::Duration};
 
-use monty::{MontyRepl, ReplContinuationMode, ReplProgress, detect_repl_continuation_mode};
-use monty_sdk_compat::Step;
+use monty::{ReplContinuationMode, ReplProgress, ReplStartError, detect_repl_continuation_mode, language::Report};
 use monty_types::{
-    MONTY_VERSION, MontyException, MontyObject, OsFunctionCall, PrintWriter, ResourceLimits, ResourceTracker,
+    CallArgs, MONTY_VERSION, MontyException, MontyObject, OsFunctionCall, PrintWriter, ResourceLimits, ResourceTracker,
 };
 use serde_bytes::ByteBuf;
 use web_time::Instant;
@@ -17,7 +16,8 @@ use crate::{
     notes::Notes,
     output::Output,
     protocol::{Action, Body, Budget, Call, Event, Limit, Load, Outcome, PROTOCOL_VERSION, Query, Request},
-    turn, values,
+    turn::{self, Step},
+    values,
 };
 
 const MAX_RECURSION_DEPTH: u32 = 1000;
@@ -25,6 +25,8 @@ const MAX_RECURSION_DEPTH: u32 = 1000;
 const LEAST_CROSSING_BYTES: f64 = 64.0 * 1024.0 * 1024.0;
 /// The interpreter's own time limit leaves no traceback, so `Output` gets this long to end the script with one.
 const UNWIND_TIME: Duration = Duration::from_millis(25);
+/// The host's own function, which takes the ids of the calls that the script has cancelled.
+const CANCEL: &str = "__monty_cancel";
 
 #[derive(Default)]
 pub struct Session {
@@ -91,7 +93,8 @@ impl Session {
 
     fn inspect(&mut self, query: &Query<'_>, budget: &Budget) -> Result<Body, String> {
         let bytes = self.dump()?;
-        let mut copy = match uncharged(|| checkpoint::load(&bytes))?.0 {
+        let (state, mut notes) = uncharged(|| checkpoint::load(&bytes))?;
+        let mut copy = match state {
             State::Idle(repl) => *repl,
             State::Paused(progress) => progress.into_repl(),
             State::Empty => return Err("there is no session".into()),
@@ -99,10 +102,11 @@ impl Session {
         // A session that is nearly full can still be read.
         memory::start_from(0);
         arm(copy.tracker_mut(), budget);
+        turn::configure(&mut copy, &mut notes, "", true);
         Ok(match inspect::answer(copy, query) {
             Ok(value) => value_body(value, budget),
             Err(error) => Body::Raised {
-                exception: exceptions::to_host(&error, &self.notes.compat.explain(None, &error), &self.notes),
+                exception: exceptions::to_host(&error, &Report::default(), &notes),
                 checkpoint: ByteBuf::new(),
             },
         })
@@ -142,20 +146,22 @@ impl Session {
                 let (state, body) = self.announce(progress, budget.value_bytes);
                 (state, body.unwrap_or(Body::LimitHit { limit: Limit::Value, exception: None }), out_of_time)
             }
-            Err(mut failure) => {
-                let out_of_time = is_late(failure.repl.tracker());
-                let body = self.raised(&mut failure.repl, &failure.error, out_of_time);
-                (State::Idle(Box::new(failure.repl)), body, false)
+            Err(failure) => {
+                let ReplStartError { mut repl, error } = *failure;
+                let body = self.raised(&error, &repl.take_report(), is_late(repl.tracker()));
+                (State::Idle(Box::new(repl)), body, false)
             }
         };
         self.state = state;
         if out_of_time { Body::LimitHit { limit: Limit::Cpu, exception: None } } else { body }
     }
 
-    fn raised(&self, repl: &mut MontyRepl, error: &MontyException, out_of_time: bool) -> Body {
-        let repl = (!out_of_time && !exceptions::is_memory_limit(error)).then_some(repl);
-        let explained = self.notes.compat.explain(repl, error);
-        let exception = uncharged(|| exceptions::to_host(error, &explained, &self.notes));
+    fn raised(&self, error: &MontyException, report: &Report, out_of_time: bool) -> Body {
+        if report.is_clean_exit && !out_of_time {
+            let value = values::encode(MontyObject::none(), f64::INFINITY).unwrap_or_default();
+            return Body::Returned { value, text: None, checkpoint: ByteBuf::new() };
+        }
+        let exception = uncharged(|| exceptions::to_host(error, report, &self.notes));
         if out_of_time {
             Body::LimitHit { limit: Limit::Cpu, exception: Some(exception) }
         } else if exceptions::is_memory_limit(error) {
@@ -168,7 +174,19 @@ impl Session {
     /// Arguments move out to the host, so that they count neither against the heap nor twice in a snapshot.
     /// Gives no body if a value is too large.
     fn announce(&mut self, mut progress: ReplProgress, max_bytes: f64) -> (State, Option<Body>) {
+        let abandoned = progress.take_abandoned();
         let body = match &mut progress {
+            ReplProgress::Complete { .. } => {
+                let (mut repl, value) = progress.into_complete().expect("the feed is complete");
+                let body = values::encode(value, max_bytes);
+                let text = repl.take_report().result_text.map(|text| uncharged(|| text.clone()));
+                let body = body.map(|value| Body::Returned { value, text, checkpoint: ByteBuf::new() });
+                return (State::Idle(Box::new(repl)), body);
+            }
+            _ if !abandoned.is_empty() => {
+                self.notes.is_cancelling = true;
+                cancellation(&abandoned)
+            }
             ReplProgress::FunctionCall(call) => {
                 values::encode_arguments(mem::take(&mut call.args), max_bytes).map(|arguments| {
                     Body::Call(Call {
@@ -197,13 +215,6 @@ impl Session {
             }
             ReplProgress::NameLookup(lookup) => Some(Body::Lookup(uncharged(|| lookup.name.clone()))),
             ReplProgress::ResolveFutures(_) => Some(Body::Blocked),
-            ReplProgress::Complete { .. } => {
-                let (repl, value) = progress.into_complete().expect("the feed is complete");
-                let body = values::encode(value, max_bytes);
-                let text = self.notes.compat.take_result_text().map(|text| uncharged(|| text.clone()));
-                let body = body.map(|value| Body::Returned { value, text, checkpoint: ByteBuf::new() });
-                return (State::Idle(Box::new(repl)), body);
-            }
         };
         (State::Paused(Box::new(progress)), body)
     }
@@ -220,6 +231,15 @@ fn arm(tracker: &mut ResourceTracker, budget: &Budget) {
     // On its way in or out, a value takes up to twenty times its wire size, and that is not the script's doing.
     let crossing = (budget.value_bytes.max(LEAST_CROSSING_BYTES) * 20.0).min(budget.memory_bytes * 12.0);
     memory::set_ceiling((budget.memory_bytes * 2.0 + crossing + 32.0 * 1024.0 * 1024.0) as usize);
+}
+
+fn cancellation(call_ids: &[u32]) -> Option<Body> {
+    let mut ids = CallArgs::new();
+    for id in call_ids {
+        ids.push_arg(MontyObject::int((*id).into()));
+    }
+    let (name, arguments) = (uncharged(|| CANCEL.to_owned()), values::encode_arguments(ids, f64::INFINITY)?);
+    Some(Body::Call(Call { id: 0, name, arguments, is_os: false, awaited: false, eager: false }))
 }
 
 fn value_body(value: MontyObject, budget: &Budget) -> Body {

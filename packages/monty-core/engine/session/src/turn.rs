@@ -2,8 +2,7 @@
 
 use std::mem;
 
-use monty::{MontyRepl, ReplProgress, ReplStartError};
-use monty_sdk_compat::{Library, Step};
+use monty::{MontyRepl, ReplProgress, ReplStartError, language::FeedOptions};
 use monty_types::{
     DateTimeSource, ExcType, ExtFunctionResult, MontyException, MontyObject, NameLookupResult, OsFunctionCall,
     OsPolicy, PrintWriter, RandomSeed, RandomStart, SandboxTimeZone, SleepMode,
@@ -13,25 +12,27 @@ use monty_types::{
 use crate::{
     checkpoint::State,
     exceptions,
-    memory::uncharged,
     notes::{Notes, feed_number},
     protocol::{Action, Clock, Feed, Outcome},
     values,
 };
 
+pub type Step = Result<ReplProgress, Box<ReplStartError>>;
+
 /// Fails, before anything runs, if the action does not fit the state.
 pub fn run(state: State, notes: &mut Notes, action: Action<'_>, print: &mut PrintWriter<'_>) -> Result<Step, String> {
     let mut step = match (state, action) {
         (State::Idle(repl), Action::Feed(feed)) => start(*repl, notes, &feed, print.reborrow())?,
+        (State::Paused(progress), Action::Answer(_)) if mem::take(&mut notes.is_cancelling) => Ok(*progress),
         (State::Paused(progress), action) => resume(*progress, action, print.reborrow())?,
         _ => return Err("the request does not fit the state of the session".into()),
     };
     // The host has no modules, and its objects are copies with nothing behind them, so it need not be asked.
     loop {
-        step = match step.and_then(|progress| notes.compat.serve(progress, print.reborrow())) {
-            Err(failure) if notes.compat.is_clean_exit(&failure.error) => {
-                Ok(ReplProgress::Complete { repl: failure.repl, value: MontyObject::none() })
-            }
+        if let Some(old) = &mut notes.format_one {
+            step = step.and_then(|progress| old.serve(progress, print.reborrow()));
+        }
+        step = match step {
             Ok(ReplProgress::OsCall(call)) if matches!(call.function_call, OsFunctionCall::Import(_)) => {
                 call.resume_with(print.reborrow(), |import| import.on_no_handler().into())
             }
@@ -57,23 +58,22 @@ fn start(repl: MontyRepl, notes: &mut Notes, feed: &Feed<'_>, print: PrintWriter
     }
     // An empty feed would ignore its inputs.
     let source = if feed.source.is_empty() { "pass" } else { feed.source };
-    let prepared = if feed.compat {
-        notes.compat.prepare(uncharged(Library::embedded), &mut repl, source, inputs.iter().map(|(name, _)| name))
-    } else {
-        notes.compat.skip();
-        Ok(source.into())
-    };
+    configure(&mut repl, notes, feed.script_name, feed.compat);
     let number = feed_number(&repl.next_script_name()).ok_or("the interpreter names its feeds in a new way")?;
     notes.name_feed(number, feed.script_name);
-    let source = match prepared {
-        Ok(source) => source,
-        Err(error) => return Ok(Err(Box::new(ReplStartError { repl, error }))),
-    };
-    let step = repl.feed_start(&source, inputs, print);
+    let step = repl.feed_start(source, inputs, print);
     if !step.as_ref().is_err_and(|failure| exceptions::is_syntax(&failure.error)) {
-        notes.note_awaits(number, &source);
+        notes.note_awaits(number, source);
     }
     Ok(step)
+}
+
+/// Comes before every feed.
+pub fn configure(repl: &mut MontyRepl, notes: &mut Notes, script_name: &str, supplied_modules: bool) {
+    repl.configure_feed(FeedOptions { script_name: script_name.to_owned(), supplied_modules });
+    if let Some(old) = &mut notes.format_one {
+        old.before_feed(repl);
+    }
 }
 
 fn os_policy(feed: &Feed<'_>) -> Result<OsPolicy, String> {

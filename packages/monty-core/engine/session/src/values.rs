@@ -51,8 +51,7 @@ pub fn encode_arguments(arguments: CallArgs, max_bytes: f64) -> Option<ByteBuf> 
     encode_graph(graph, max_bytes)
 }
 
-fn encode_graph(mut graph: MontyGraph, max_bytes: f64) -> Option<ByteBuf> {
-    monty_sdk_compat::tidy(&mut graph);
+fn encode_graph(graph: MontyGraph, max_bytes: f64) -> Option<ByteBuf> {
     let arena = WireArena::new(graph);
     let size = arena.encoded_len();
     (size as f64 <= max_bytes).then(|| {

@@ -31,8 +31,9 @@ fn emit(event: &[u8]) {
 }
 
 #[wasm_bindgen(start)]
-fn report_panics() {
+fn start() {
     panic::set_hook(Box::new(|info| throw_str(&info.to_string())));
+    monty_sdk_session::install_library(monty_sdk_library::FILES);
 }
 
 #[wasm_bindgen]

@@ -1,13 +1,24 @@
-//! Embeds every file under `python/`, so that adding a module is adding a file.
+//! Embeds every Python file of the library, so that adding a module is adding a file.
 
 use std::{env, fmt::Write, fs, io, path::Path};
 
+/// Relative to the package. A file's path in the library starts at the last name here.
+const FOLDERS: [&str; 7] = [
+    "python/core",
+    "python/members",
+    "python/additions",
+    "python/modules",
+    "python/cpython/additions",
+    "python/cpython/modules",
+    "upgrade",
+];
+
 fn main() -> io::Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../python").canonicalize()?;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
     let mut table = String::from("&[\n");
-    for folder in ["members", "modules", "patches", "runtime"] {
+    for folder in FOLDERS {
         println!("cargo::rerun-if-changed={}", root.join(folder).display());
-        list(&root.join(folder), folder, &mut table)?;
+        list(&root.join(folder), folder.rsplit('/').next().unwrap_or(folder), &mut table)?;
     }
     table.push(']');
     fs::write(Path::new(&env::var("OUT_DIR").map_err(io::Error::other)?).join("files.rs"), table)

@@ -4,8 +4,6 @@ use monty_types::{CodeLoc, StackFrame};
 use ruff_text_size::{TextRange, TextSize};
 use serde::{Deserialize, Serialize};
 
-use crate::text::Text;
-
 /// A stretch of one rewritten line: its line and column, and the user's bytes that it stands for.
 /// An `end` of zero marks a copy, in which columns correspond one to one.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -16,35 +14,14 @@ struct Stretch(u32, u32, u32, u32);
 pub struct SourceMap {
     source: String,
     stretches: Vec<Stretch>,
-    /// Whether the feed defined code, which a later traceback can name.
-    pub outlives_feed: bool,
 }
 
 impl SourceMap {
-    pub fn new(source: &str, text: &Text, outlives_feed: bool) -> Self {
-        let mut stretches = Vec::new();
-        let (mut line, mut column) = (1, 1);
-        for piece in &text.pieces {
-            let mut start = u32::from(piece.origin.start());
-            for part in piece.text(source).split_inclusive('\n') {
-                if piece.made.is_none() {
-                    stretches.push(Stretch(line, column, start, 0));
-                    start += u32::from(TextSize::of(part));
-                } else if !part.trim().is_empty() {
-                    stretches.push(Stretch(line, column, start, piece.origin.end().into()));
-                }
-                (line, column) =
-                    if part.ends_with('\n') { (line + 1, 1) } else { (line, column + count(part.chars())) };
-            }
-        }
-        Self { source: source.to_owned(), stretches, outlives_feed }
-    }
-
     /// Moves a frame to the user's source.
     pub fn restore(&self, frame: &mut StackFrame) {
         let start = self.offset(frame.start, false);
         let end = self.offset(frame.end, true).max(start);
-        let restored = frame_at(&self.source, TextRange::new(start, end), String::new());
+        let restored = frame_at(&self.source, TextRange::new(start, end));
         (frame.start, frame.end, frame.preview_line) = (restored.start, restored.end, restored.preview_line);
     }
 
@@ -65,7 +42,7 @@ impl SourceMap {
 }
 
 /// A frame for a range of `source`, laid out as the engine's own are.
-pub fn frame_at(source: &str, range: TextRange, filename: String) -> StackFrame {
+fn frame_at(source: &str, range: TextRange) -> StackFrame {
     let locate = |offset: TextSize| {
         let before = source.get(..offset.to_usize()).unwrap_or(source);
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
@@ -78,7 +55,7 @@ pub fn frame_at(source: &str, range: TextRange, filename: String) -> StackFrame 
         if lines.len() > 1 { lines.iter().filter(|line| !line.trim().is_empty()).map(indent).min() } else { None };
     let preview: Vec<&str> = lines.iter().map(|line| line.get(shared.unwrap_or(0)..).unwrap_or("")).collect();
     StackFrame {
-        filename,
+        filename: String::new(),
         start,
         end,
         frame_name: None,
