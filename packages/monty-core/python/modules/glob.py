@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from typing import Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 

@@ -3,7 +3,7 @@
 import hashlib
 from typing import Any
 
-from _buffers import as_bytes, is_buffer
+from core.buffers import as_bytes, is_buffer
 
 __all__ = ["HMAC", "compare_digest", "digest", "new"]
 

@@ -2,7 +2,7 @@
 
 import base64
 import os
-from collections.abc import MutableSequence, Sequence
+from typing import MutableSequence, Sequence
 from hmac import compare_digest
 from typing import Any
 

@@ -3,7 +3,7 @@
 import fnmatch
 import os
 from collections import namedtuple
-from collections.abc import Callable
+from typing import Callable
 from pathlib import Path
 from typing import Any
 

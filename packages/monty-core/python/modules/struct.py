@@ -2,10 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterator
+from typing import Iterator
 from typing import Any
 
-from _buffers import as_bytes, is_buffer
+from core.buffers import as_bytes, is_buffer
 
 __all__ = ["Struct", "calcsize", "error", "iter_unpack", "pack", "pack_into", "unpack", "unpack_from"]
 

@@ -1,6 +1,5 @@
 """Time zones by name, from the database that the engine carries."""
 
-# provides: zones
 
 from datetime import datetime, timedelta
 from typing import Any

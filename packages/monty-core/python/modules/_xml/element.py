@@ -1,6 +1,6 @@
 """A node of an XML tree."""
 
-from collections.abc import Iterable, Iterator
+from typing import Iterable, Iterator
 from typing import Any
 
 from _xml.path import select

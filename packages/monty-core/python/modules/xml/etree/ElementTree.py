@@ -1,8 +1,7 @@
 """Reading, searching, building and writing XML."""
 
-# provides: truth
 
-from collections.abc import Iterator
+from typing import Iterator
 from pathlib import Path
 from typing import Any
 

@@ -1,0 +1,185 @@
+//! Numbers, f-strings and the displays of containers.
+
+use num_bigint::BigInt;
+use ruff_python_ast::{self as ast, ConversionFlag, Expr, InterpolatedStringElement, Number};
+use ruff_text_size::Ranged;
+
+use super::{Compiled, Compiler};
+use crate::{
+    bytecode::op::{FORMAT_VALUE_HAS_SPEC, FORMAT_VALUE_STATIC_SPEC, Opcode},
+    fstring::{ParsedFormatSpec, encode_format_spec},
+    types::{Type, long_int::INT_MAX_STR_DIGITS},
+    value::Value,
+};
+
+/// A longer display is built an item at a time, so that the stack stays shallow.
+const MAX_ITEMS_AT_ONCE: usize = 1024;
+
+fn is_plain(items: &[Expr]) -> bool {
+    items.len() <= MAX_ITEMS_AT_ONCE && !items.iter().any(Expr::is_starred_expr)
+}
+
+impl<'a> Compiler<'a, '_> {
+    pub(super) fn number(&mut self, number: &Number, is_negated: bool) -> Compiled {
+        let sign: i8 = if is_negated { -1 } else { 1 };
+        match number {
+            Number::Int(int) if let Some(small) = int.as_i64() => self.load_int(small * i64::from(sign)),
+            Number::Int(int) => {
+                let value = self.big_integer(&int.to_string())? * sign;
+                let value = match i64::try_from(&value) {
+                    Ok(small) => Value::Int(small),
+                    Err(_) => Value::InternLongInt(self.interns.intern_long_int(value)),
+                };
+                self.load_constant(value)
+            }
+            Number::Float(float) => self.load_constant(Value::Float(float * f64::from(sign))),
+            Number::Complex { imag, .. } => {
+                self.load_constant(Value::Float(0.0 * f64::from(sign)))?;
+                self.load_constant(Value::Float(imag * f64::from(sign)))?;
+                self.frame.code.emit_call_builtin_type(Type::Complex.callable_to_u8().expect("it has a number"), 2)
+            }
+        }
+    }
+
+    fn big_integer(&self, text: &str) -> Compiled<BigInt> {
+        let text = text.replace('_', "").to_ascii_lowercase();
+        let (digits, radix) = match text.split_at(2) {
+            ("0x", digits) => (digits, 16),
+            ("0o", digits) => (digits, 8),
+            ("0b", digits) => (digits, 2),
+            _ if text.len() > INT_MAX_STR_DIGITS => {
+                return Err(self.error(format!(
+                    "Exceeds the limit ({INT_MAX_STR_DIGITS} digits) for integer string conversion: value has {} \
+                     digits; consider hexadecimal for large integer literals",
+                    text.len()
+                )));
+            }
+            _ => (text.as_str(), 10),
+        };
+        BigInt::parse_bytes(digits.as_bytes(), radix).ok_or_else(|| self.error("invalid integer literal"))
+    }
+
+    fn all_at_once(&mut self, opcode: Opcode, items: &'a [Expr]) -> Compiled {
+        let whole = self.at;
+        items.iter().try_for_each(|item| self.expression(item))?;
+        self.locate(whole);
+        self.build(opcode, items.len())
+    }
+
+    pub(super) fn list(&mut self, items: &'a [Expr]) -> Compiled {
+        if is_plain(items) {
+            return self.all_at_once(Opcode::BuildList, items);
+        }
+        self.build(Opcode::BuildList, 0)?;
+        self.extend_list(items)
+    }
+
+    pub(super) fn extend_list(&mut self, items: &'a [Expr]) -> Compiled {
+        items.iter().try_for_each(|item| {
+            if let Expr::Starred(starred) = item {
+                self.expression(&starred.value)?;
+                self.emit(Opcode::ListExtend)
+            } else {
+                self.expression(item)?;
+                self.frame.code.emit_u8(Opcode::ListAppend, 0)
+            }
+        })
+    }
+
+    pub(super) fn tuple(&mut self, items: &'a [Expr]) -> Compiled {
+        if is_plain(items) {
+            return self.all_at_once(Opcode::BuildTuple, items);
+        }
+        self.list(items)?;
+        self.emit(Opcode::ListToTuple)
+    }
+
+    pub(super) fn set(&mut self, items: &'a [Expr]) -> Compiled {
+        if is_plain(items) {
+            return self.all_at_once(Opcode::BuildSet, items);
+        }
+        self.build(Opcode::BuildSet, 0)?;
+        items.iter().try_for_each(|item| {
+            let (value, opcode) = match item {
+                Expr::Starred(starred) => (&*starred.value, Opcode::SetExtend),
+                _ => (item, Opcode::SetAdd),
+            };
+            self.expression(value)?;
+            self.frame.code.emit_u8(opcode, 0)
+        })
+    }
+
+    pub(super) fn dict(&mut self, items: &'a [ast::DictItem]) -> Compiled {
+        let whole = self.at;
+        let is_plain = items.len() <= MAX_ITEMS_AT_ONCE && items.iter().all(|item| item.key.is_some());
+        if !is_plain {
+            self.build(Opcode::BuildDict, 0)?;
+        }
+        for item in items {
+            item.key.iter().chain([&item.value]).try_for_each(|part| self.expression(part))?;
+            if !is_plain {
+                self.frame.code.emit_u8(if item.key.is_some() { Opcode::DictSetItem } else { Opcode::DictUpdate }, 0)?;
+            }
+        }
+        self.locate(whole);
+        if is_plain { self.build(Opcode::BuildDict, items.len()) } else { Ok(()) }
+    }
+
+    pub(super) fn formatted_string(&mut self, string: &'a ast::ExprFString) -> Compiled {
+        let mut count = 0;
+        for part in &string.value {
+            count += match part {
+                ast::FStringPartRef::Literal(literal) => self.load_text(&literal.value).map(|()| 1)?,
+                ast::FStringPartRef::FString(string) => self.string_parts(&string.elements)?,
+            };
+        }
+        self.build(Opcode::BuildFString, count)
+    }
+
+    /// Gives how many strings it put on the stack.
+    fn string_parts(&mut self, elements: &'a [InterpolatedStringElement]) -> Compiled<usize> {
+        let mut count = elements.len();
+        for element in elements {
+            let field = match element {
+                InterpolatedStringElement::Literal(literal) => {
+                    self.load_text(&literal.value)?;
+                    continue;
+                }
+                InterpolatedStringElement::Interpolation(field) => field,
+            };
+            if let Some(debug) = &field.debug_text {
+                let text = &self.source.text[field.expression.range()];
+                self.load_text(&format!("{}{text}{}", debug.leading(), debug.trailing()))?;
+                count += 1;
+            }
+            self.expression(&field.expression)?;
+            let conversion = match field.conversion {
+                ConversionFlag::None if field.debug_text.is_some() && field.format_spec.is_none() => 2,
+                ConversionFlag::None => 0,
+                ConversionFlag::Str => 1,
+                ConversionFlag::Repr => 2,
+                ConversionFlag::Ascii => 3,
+            };
+            let spec = field.format_spec.as_ref().map_or(Ok(0), |spec| self.format_spec(&spec.elements))?;
+            self.locate(&*field.expression);
+            self.frame.code.emit_u8(Opcode::FormatValue, conversion | spec)?;
+        }
+        Ok(count)
+    }
+
+    /// Gives the flags that describe what it put on the stack.
+    fn format_spec(&mut self, elements: &'a [InterpolatedStringElement]) -> Compiled<u8> {
+        // A spec that is known now is parsed now, if its text can be had back for an object's `__format__`.
+        if let [InterpolatedStringElement::Literal(literal)] = elements
+            && let Ok(parsed) = literal.value.parse::<ParsedFormatSpec>()
+            && let Some(encoded) = encode_format_spec(&parsed)
+            && parsed.to_spec_string() == *literal.value
+        {
+            self.load_constant(Value::Int(encoded))?;
+            return Ok(FORMAT_VALUE_HAS_SPEC | FORMAT_VALUE_STATIC_SPEC);
+        }
+        let count = self.string_parts(elements)?;
+        self.build(Opcode::BuildFString, count)?;
+        Ok(FORMAT_VALUE_HAS_SPEC)
+    }
+}

@@ -1,0 +1,81 @@
+//! What the language keeps for a session. It lives in the heap, and is dumped with it.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use ahash::{AHashMap, AHashSet};
+use serde::{Deserialize, Serialize};
+
+use super::{Report, is_default, library::Definition, objects::lookup::LookupCache, prelude::*, vm::names::NameFacts};
+use crate::{identity::Identity, intern::FunctionId};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct SourceFile {
+    /// What a traceback calls it.
+    pub shown_as: String,
+    pub text: Arc<str>,
+}
+
+/// Every `HeapId` and `Value` that is dumped is owned, apart from `classes`.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Language {
+    /// The library's definitions that have been loaded, by key.
+    #[serde(skip_serializing_if = "is_empty")]
+    pub(super) definitions: AHashMap<String, Value>,
+    /// The class object behind each of the engine's types that has needed one.
+    #[serde(skip_serializing_if = "is_empty")]
+    pub(super) builtin_classes: AHashMap<Builtins, HeapId>,
+    /// Every slot that has held a class, for `__subclasses__()`. It may hold something else by now.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) classes: AHashSet<HeapId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) classes_made: u32,
+    /// Where the attributes are of functions from format 1, which have no room for any.
+    #[serde(skip_serializing_if = "is_empty")]
+    pub(super) old_function_attributes: AHashMap<FunctionId, HeapId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) modules: Option<HeapId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) feed_state: Option<HeapId>,
+    pub(super) sources: AHashMap<String, SourceFile>,
+    pub(super) script_name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) lacks_supplied_modules: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) is_concurrent: bool,
+    /// Objects that nothing holds any more, and that have a `__del__` or a `finally` still to run.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) unfinalized: VecDeque<HeapId>,
+    /// A definition to call before anything else runs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) upgrade: Option<String>,
+
+    /// Exceptions that are passing through Rust code, which carries only a ticket for each.
+    #[serde(skip)]
+    pub(super) in_flight: VecDeque<(u64, Value)>,
+    #[serde(skip)]
+    pub(super) tickets: u64,
+    #[serde(skip)]
+    pub(super) report: Report,
+    #[serde(skip)]
+    pub(super) lookups: LookupCache,
+    #[serde(skip)]
+    pub(super) names: Vec<NameFacts>,
+    #[serde(skip)]
+    pub(super) takeovers: AHashMap<Identity, Option<&'static Definition>>,
+}
+
+fn is_empty<K, V>(map: &AHashMap<K, V>) -> bool {
+    map.is_empty()
+}
+
+impl Language {
+    pub(crate) fn add_feed(&mut self, filename: String, text: Arc<str>) {
+        let shown_as = if self.script_name.is_empty() { filename.clone() } else { self.script_name.clone() };
+        self.sources.insert(filename, SourceFile { shown_as, text });
+    }
+
+    pub(crate) fn source(&self, filename: &str) -> Option<&str> {
+        self.sources.get(filename).map(|file| &*file.text)
+    }
+}

@@ -1,0 +1,175 @@
+//! Operators: a short way for numbers, and `python/core/operators.py` for objects.
+
+use super::Step;
+use crate::{
+    bytecode::op::{FORMAT_VALUE_HAS_SPEC, FORMAT_VALUE_STATIC_SPEC, Opcode},
+    expressions::CmpOperator,
+    fstring::decode_format_spec,
+    language::prelude::*,
+};
+
+/// The library's table of operators is in the order of their opcodes, and ends with `@`.
+const MATMUL: u8 = Opcode::BinaryMatMul as u8 - Opcode::BinaryAdd as u8;
+
+impl VM<'_> {
+    /// Puts a result in the place of two operands that own nothing.
+    #[inline(always)]
+    fn replace_operands(&mut self, result: Value) -> Step {
+        self.stack.pop();
+        *self.stack.last_mut().expect("there were two operands") = result;
+        Step::Next
+    }
+
+    #[inline(always)]
+    pub(super) fn arithmetic(&mut self, opcode: Opcode, ints: fn(i64, i64) -> Option<i64>, floats: fn(f64, f64) -> f64) -> Step {
+        match *self.stack.as_slice() {
+            [.., Value::Float(left), Value::Float(right)] => self.replace_operands(Value::Float(floats(left, right))),
+            _ => self.integer_operator(opcode, ints),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn integer_operator(&mut self, opcode: Opcode, ints: fn(i64, i64) -> Option<i64>) -> Step {
+        match *self.stack.as_slice() {
+            [.., Value::Int(left), Value::Int(right)] if let Some(result) = ints(left, right) => {
+                self.replace_operands(Value::Int(result))
+            }
+            _ => self.operator(opcode),
+        }
+    }
+
+    #[inline]
+    fn has_object_operand(&self) -> bool {
+        self.is_object(self.top(0)) || self.is_object(self.top(1))
+    }
+
+    /// Whether the engine would make a copy, or refuse, where Python changes the left operand.
+    fn changes_in_place(&self, opcode: Opcode) -> bool {
+        use Opcode::{InplaceAdd, InplaceAnd, InplaceMul, InplaceOr, InplaceSub, InplaceXor};
+        match (self.data(self.top(1)), opcode) {
+            (Some(HeapData::List(_)), InplaceAdd) => !matches!(self.data(self.top(0)), Some(HeapData::List(_))),
+            (Some(HeapData::List(_) | HeapData::Deque(_)), InplaceMul)
+            | (Some(HeapData::Set(_)), InplaceOr | InplaceAnd | InplaceSub | InplaceXor) => true,
+            (Some(HeapData::Dict(dict)), InplaceOr) => !dict.is_counter(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn operator(&mut self, opcode: Opcode) -> Step {
+        if !self.has_object_operand() && opcode != Opcode::InplaceMatMul && !self.changes_in_place(opcode) {
+            return Step::Engine;
+        }
+        let (key, number) = match (opcode as u8).checked_sub(Opcode::InplaceAdd as u8) {
+            Some(number) => ("core.operators.in_place", number.min(MATMUL)),
+            None => ("core.operators.binary", opcode as u8 - Opcode::BinaryAdd as u8),
+        };
+        let mut args = self.pop_n(2);
+        args.push(Value::Int(number.into()));
+        Step::Call(self.call_definition(key, ArgValues::positional(args)))
+    }
+
+    #[inline(always)]
+    pub(super) fn comparison(&mut self, opcode: Opcode, ints: fn(i64, i64) -> bool) -> Step {
+        if let [.., Value::Int(left), Value::Int(right)] = *self.stack.as_slice() {
+            return self.replace_operands(Value::Bool(ints(left, right)));
+        }
+        if !self.has_object_operand() {
+            return Step::Engine;
+        }
+        let operator = CmpOperator::from_repr(opcode as u8 - Opcode::CompareEq as u8).expect("they are in one order");
+        self.with_operands(|vm, [left, right]| vm.compare_objects(operator, left, right))
+    }
+
+    pub(crate) fn compare_objects(&mut self, operator: CmpOperator, left: &Value, right: &Value) -> RunResult<CallResult> {
+        let mut has_own_equality = |value: &Value| {
+            self.object_class(value).is_some_and(|class| self.overrides(class, "__eq__") || self.overrides(class, "__ne__"))
+        };
+        if matches!(operator, CmpOperator::Eq | CmpOperator::NotEq) && !has_own_equality(left) && !has_own_equality(right) {
+            return Ok(CallResult::Value(Value::Bool(left.is(right) == (operator == CmpOperator::Eq))));
+        }
+        let args = vec![self.own(left), self.own(right), Value::Int(operator.as_operand().into())];
+        self.call_definition("core.operators.compare", ArgValues::positional(args))
+    }
+
+    pub(super) fn membership(&mut self, is_in: bool) -> Step {
+        let args = ArgValues::positional(self.pop_n(2));
+        Step::Call(self.call_definition(if is_in { "core.operators.contains" } else { "core.operators.lacks" }, args))
+    }
+
+    pub(super) fn unary(&mut self, opcode: Opcode) -> Step {
+        let (name, symbol) = match opcode {
+            Opcode::UnaryNeg => ("__neg__", "-"),
+            Opcode::UnaryPos => ("__pos__", "+"),
+            _ => ("__invert__", "~"),
+        };
+        self.with_operands(|vm, [value]| {
+            vm.call_special(value, name, ArgValues::Empty)?.map_err(|_| ExcType::unary_type_error(symbol, &value.py_type_name(vm)))
+        })
+    }
+
+    pub(crate) fn decides_truth(&mut self, value: &Value) -> bool {
+        self.object_class(value).is_some_and(|class| self.overrides(class, "__bool__") || self.overrides(class, "__len__"))
+    }
+
+    #[inline]
+    pub(super) fn settle_truth(&mut self) -> Step {
+        if self.is_object(self.top(0)) && self.decides_truth(&self.top(0).borrowed()) {
+            self.retry("core.operators.truth", None)
+        } else {
+            Step::Engine
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn branch(&mut self, jumps_if: bool) -> Step {
+        let Value::Bool(truth) = *self.top(0) else { return self.settle_truth() };
+        self.stack.pop();
+        let frame = &mut self.current_frame;
+        let offset = frame.fetch_i16();
+        if truth == jumps_if {
+            frame.ip = frame.ip.wrapping_add_signed(offset.into());
+        }
+        Step::Next
+    }
+
+    pub(crate) fn item_of_object(&mut self, value: &Value, key: &Value) -> RunResult<CallResult> {
+        match self.call_special(value, "__getitem__", ArgValues::One(self.own(key)))? {
+            Ok(result) => Ok(result),
+            Err(args) => self.call_definition("core.operators.item_of_class", args.prepend(self.own(value))),
+        }
+    }
+
+    pub(crate) fn set_item_of_object(&mut self, value: &Value, key: Value, new: Value) -> RunResult<CallResult> {
+        match self.call_special(value, "__setitem__", ArgValues::Two(key, new))? {
+            Ok(result) => Ok(result),
+            Err(args) => self.fail(args, ExcType::type_error_not_sub_assignment(&value.py_type_name(self))),
+        }
+    }
+
+    /// A field of an f-string.
+    #[inline]
+    pub(super) fn format_object(&mut self) -> Step {
+        let flags = self.current_frame.bytecode[self.current_frame.ip];
+        let has_spec = flags & FORMAT_VALUE_HAS_SPEC != 0;
+        if !self.is_object(self.top(has_spec.into())) {
+            return Step::Engine;
+        }
+        self.current_frame.ip += 1;
+        let spec = match has_spec.then(|| self.pop()) {
+            Some(Value::Int(encoded)) if flags & FORMAT_VALUE_STATIC_SPEC != 0 => {
+                self.text(&decode_format_spec(encoded).to_spec_string())
+            }
+            spec => spec.unwrap_or(Value::InternString(StringId::EMPTY)),
+        };
+        let args = vec![self.pop(), Value::Int((flags & 0b11).into()), spec];
+        Step::Call(self.call_definition("core.text.format_field", ArgValues::positional(args)))
+    }
+
+    /// `format(value, spec)`, for Rust code that cannot pause.
+    pub(crate) fn format_object_now(&mut self, value: &Value, spec: &str) -> RunResult<String> {
+        let formatted = self.evaluate("core.text.format_object", ArgValues::Two(self.own(value), self.text(spec)))?;
+        let this = self;
+        defer_drop!(formatted, this);
+        Ok(formatted.to_str(this)?.to_owned())
+    }
+}

@@ -1,7 +1,0 @@
-"""`object()`."""
-
-__all__ = ["object"]
-
-
-class object:
-    pass
