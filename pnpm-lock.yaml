@@ -234,6 +234,8 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/monty-base: {}
+
   packages/monty-cli:
     dependencies:
       '@modelcontextprotocol/server':
@@ -264,6 +266,9 @@ importers:
 
   packages/monty-core:
     dependencies:
+      '@monty-sdk/base':
+        specifier: workspace:*
+        version: link:../monty-base
       '@standard-schema/spec':
         specifier: 1.1.0
         version: 1.1.0
@@ -292,6 +297,9 @@ importers:
       '@cfworker/json-schema':
         specifier: 4.1.8
         version: 4.1.8
+      '@monty-sdk/base':
+        specifier: workspace:*
+        version: link:../monty-base
       '@monty-sdk/core':
         specifier: workspace:*
         version: link:../monty-core
@@ -327,7 +335,11 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  packages/monty-vfs: {}
+  packages/monty-vfs:
+    dependencies:
+      '@monty-sdk/base':
+        specifier: workspace:*
+        version: link:../monty-base
 
 packages:
 

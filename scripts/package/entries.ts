@@ -8,6 +8,7 @@ export interface Entry {
 export const ENTRIES: Record<string, Entry> = {
   index: { from: ['@monty-sdk/core', '@monty-sdk/vfs', '@monty-sdk/runtime'] },
   node: { from: ['@monty-sdk/core/node', '@monty-sdk/vfs/node', '@monty-sdk/runtime/node'], nodeOnly: true },
+  adapter: { from: ['@monty-sdk/runtime/adapter'] },
   extensions: { from: ['@monty-sdk/extensions'] },
   ai: { from: ['@monty-sdk/agents/ai'] },
   deepagents: { from: ['@monty-sdk/agents/deepagents'], nodeOnly: true },

@@ -1,4 +1,3 @@
-import { invalidArgument, type OptionRule, RULES, wholeNumberFrom } from '@monty-sdk/core/internal';
 import {
   type InvokeOptions,
   MontyRuntime,
@@ -7,8 +6,7 @@ import {
   type PythonToolOptions,
   type RunResult,
 } from '@monty-sdk/runtime';
-import { dispatcherOf } from '@monty-sdk/runtime/internal';
-import type { Lock } from '@monty-sdk/vfs/internal';
+import { invalidArgument, type Lock, type OptionRule, RULES } from '@monty-sdk/runtime/adapter';
 
 /** What came of a model's call. There is no `result` if nothing ran. */
 export interface Outcome {
@@ -18,7 +16,7 @@ export interface Outcome {
 
 export const TEXT_RULES: Record<'description' | 'maxChars', OptionRule> = {
   description: RULES.string,
-  maxChars: wholeNumberFrom(1),
+  maxChars: RULES.wholeNumberFrom(1),
 };
 
 /** Not even `restart` is taken while a run is paused, since it would throw away the question that a person was asked. */
@@ -46,5 +44,5 @@ export async function runForModel<Data>(
 
 /** Lets a call see whether the one before it paused. A stateless runtime never pauses, so its calls may overlap. */
 export function inTurn<Data, T>(runtime: MontyRuntime<Data>, turns: Lock, call: () => Promise<T>): Promise<T> {
-  return dispatcherOf(runtime).additions.keepsState ? turns.exclusive({}, call) : call();
+  return runtime.stateless ? call() : turns.exclusive({}, call);
 }

@@ -1,5 +1,5 @@
 import { MontyError } from '@monty-sdk/core';
-import { messageOf } from '@monty-sdk/core/internal';
+import { messageOf } from '@monty-sdk/runtime/adapter';
 
 /** For a framework that failed to load. Frameworks are optional peers, so nothing installs them for the user. */
 export function missingPeer(feature: string, packages: string, cause: unknown): MontyError {

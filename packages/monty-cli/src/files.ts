@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { messageOf } from '@monty-sdk/core/internal';
+import { messageOf } from '@monty-sdk/runtime/adapter';
 import { usageError } from './exit.ts';
 import { decodeSource } from './text.ts';
 

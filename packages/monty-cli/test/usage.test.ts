@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { DEFAULT_LIMITS } from '@monty-sdk/core/internal';
+import { DEFAULT_LIMITS } from '@monty-sdk/runtime/adapter';
 import { expect, test } from 'vitest';
-import manifest from '../package.json' with { type: 'json' };
 import { cli, folderWith } from './command.ts';
+import manifest from '../package.json' with { type: 'json' };
 
 test('--version prints the version alone', async () => {
   expect(await cli(['--version'])).toEqual({ code: 0, stdout: `${manifest.version}\n`, stderr: '' });

@@ -1,13 +1,13 @@
-export { FatalHostError, MontyError, type MontyErrorCode, PythonError } from './errors.ts';
+export { FatalHostError, MontyError, type MontyErrorCode, PythonError } from '@monty-sdk/base';
+export type { ExternalCall, MapError } from './calls/calls.ts';
+export { type ExternalFunction, withCall } from './calls/external-functions.ts';
+export type { OsCall, OsHandler, OsSettings } from './calls/os.ts';
+export type { Limits } from './limits.ts';
 export { defaultPlatform } from './platform/default-platform.ts';
 export { type LoadProgress, MontyPlatform, type TypeCheckOptions, type WarmUpOptions } from './platform/platform.ts';
 export { Monty, type MontyOptions } from './repl/monty.ts';
 export { ReplPlatform } from './repl/repl-platform.ts';
 export { MontyRepl, type MontyReplOptions } from './repl/repl.ts';
-export type { ExternalCall, MapError } from './run/calls.ts';
-export { type ExternalFunction, withCall } from './run/external-functions.ts';
-export type { Limits } from './run/limits.ts';
-export type { OsCall, OsHandler, OsSettings } from './run/os.ts';
 export type { Diagnostic, MontyException, MontyResult, Usage } from './run/results.ts';
 export type { RunOptions } from './run/settings.ts';
 export { MontyRuntimeError, unwrap } from './run/unwrap.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
-import { messageOf } from './errors.ts';
+import { messageOf } from '@monty-sdk/base';
 import { packageFile } from './files.node.ts';
 import { coreCount } from './host.node.ts';
 import type { BindingsListener, MontyCoreBindings } from './pool/bindings.ts';

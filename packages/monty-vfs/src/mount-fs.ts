@@ -1,8 +1,8 @@
+import { Lock } from '@monty-sdk/base';
 import { assertFileSystem, type Driver, fromDriver, pathEntries } from './driver.ts';
 import type { DirEntry, FileSystem, FsOptions } from './file-system.ts';
 import { flushing } from './flush.ts';
 import { FsError, type FsErrorCode, ignoring } from './fs-error.ts';
-import { Lock } from './lock.ts';
 import { isInside, nameOf, parentOf, sortByName } from './path.ts';
 import { moveByCopying, planMove } from './rename.ts';
 

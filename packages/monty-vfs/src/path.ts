@@ -36,12 +36,6 @@ export function normalizePath(path: string): string {
   return `/${names.join('/')}`;
 }
 
-/** Like `normalizePath`, but a relative path is taken from `cwd`. An empty one is `ENOENT`, as in POSIX. */
-export function resolvePath(cwd: string, path: string): string {
-  if (path === '') throw new FsError('ENOENT', path);
-  return normalizePath(path.startsWith('/') ? path : joinPath(cwd, path));
-}
-
 // The rest take normalised paths.
 
 export function splitPath(path: string): string[] {

@@ -82,6 +82,20 @@ export async function moveByCopying(fs: Driver, move: Move, options: FsOptions):
   });
 }
 
+/**
+ * A whole `rename` for a driver that has none of its own.
+ * @param view Where the move is planned, if `fs` may not look at the parents of the two paths.
+ */
+export async function renameByCopying(
+  fs: Driver,
+  from: string,
+  to: string,
+  { signal, view = fs }: FsOptions & { view?: Driver } = {},
+): Promise<void> {
+  const move = await planMove(view, from, to, { signal });
+  if (move) await moveByCopying(fs, move, { signal });
+}
+
 function moveFile(fs: Driver, { from, to, target }: Move, options: FsOptions): Promise<void> {
   return undoable(async (onFailure) => {
     const bytes = await fs.readFile(from, options);

@@ -1,9 +1,9 @@
+import { Lock } from '@monty-sdk/base';
 import { type Amount, Capacity, type Quota } from './capacity.ts';
 import { assertFileSystem, fromDriver } from './driver.ts';
 import type { FileStat, FileSystem, FsOptions } from './file-system.ts';
 import { flushing } from './flush.ts';
 import { FsError, type FsErrorCode, ignoring } from './fs-error.ts';
-import { Lock } from './lock.ts';
 import { joinPath, parentOf } from './path.ts';
 import { assertDirectory, missingDirectories, statIfExists } from './tree.ts';
 

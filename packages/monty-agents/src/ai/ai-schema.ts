@@ -1,4 +1,4 @@
-import { invalidArgument, isThenable, messageOf } from '@monty-sdk/core/internal';
+import { invalidArgument, messageOf } from '@monty-sdk/runtime/adapter';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { describedSchema } from './described-schema.ts';
 import { zodShape } from './zod-shape.ts';
@@ -32,11 +32,11 @@ export function toHostSchema(given: unknown, role: string): object | undefined {
   if (typeof given === 'function') return toHostSchema((given as () => unknown)(), role);
   const { jsonSchema, validate } = given as AiSchema;
   if (!jsonSchema) throw invalidArgument(`${role} is not a schema that the AI SDK takes.`);
-  if (isThenable(jsonSchema)) {
+  if (typeof jsonSchema.then === 'function') {
     throw invalidArgument(`${role} is a promise, and stubs are needed at once. Await it before calling jsonSchema().`);
   }
   if (!validate) return jsonSchema;
-  return describedSchema(jsonSchema, async (value) => {
+  return describedSchema(jsonSchema as Json, async (value) => {
     const result = await validate(value);
     return result.success ? { value: result.value } : { issues: issuesOf(result.error) };
   });

@@ -1,6 +1,6 @@
 import { MontyError } from '@monty-sdk/core';
-import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/core/internal';
 import { type ApprovalDecision, formatResult, type MontyRuntime, type RunResult } from '@monty-sdk/runtime';
+import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/runtime/adapter';
 import { assertRuntime, TEXT_RULES } from '../model-run.ts';
 import { findPaused, type Message, withOutput } from './messages.ts';
 import { ANY_DATA } from './monty-tool.ts';

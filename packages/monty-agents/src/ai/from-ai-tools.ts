@@ -1,6 +1,6 @@
 import { FatalHostError, toJson } from '@monty-sdk/core';
-import { invalidArgument, RULES } from '@monty-sdk/core/internal';
 import { type HostContext, type HostFunction, hostFunction } from '@monty-sdk/runtime';
+import { invalidArgument, RULES } from '@monty-sdk/runtime/adapter';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { toHostSchema } from './ai-schema.ts';
 import { messagesOf } from './run-messages.ts';

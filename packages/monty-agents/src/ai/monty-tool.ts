@@ -1,9 +1,8 @@
-import { checkOptions, type OptionRule, RULES } from '@monty-sdk/core/internal';
 import { type MontyRuntime, pythonTool, type PythonToolInput, type RunResult } from '@monty-sdk/runtime';
-import { Lock } from '@monty-sdk/vfs/internal';
+import { checkOptions, Lock, type OptionRule, RULES } from '@monty-sdk/runtime/adapter';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { type DescribedSchema, describedSchema } from './described-schema.ts';
 import { assertRuntime, inTurn, type Outcome, runForModel, STILL_PAUSED, TEXT_RULES } from '../model-run.ts';
+import { type DescribedSchema, describedSchema } from './described-schema.ts';
 import { findPaused, type Message } from './messages.ts';
 import { type ModelOutput, type MontyToolOutput, toModelOutput, toOutput } from './output.ts';
 import { keepMessages } from './run-messages.ts';

@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
+import { type Driver, fromDriver, Lock, renameByCopying } from '@monty-sdk/runtime/adapter';
 import { type FileSystem, FsError, type FsOptions } from '@monty-sdk/vfs';
-import { type Driver, fromDriver, joinPath, Lock, moveByCopying, planMove } from '@monty-sdk/vfs/internal';
 import { BackendTree } from './backend-tree.ts';
 import type { Backend } from './backend.ts';
 import type { Operation, Permits } from './permissions.ts';
@@ -33,7 +34,7 @@ function guarded(tree: BackendTree, backend: Backend, permits: Permits | undefin
     rmdir: async (path) => tree.rmdir(await demand('write', path)),
     async readdir(path) {
       const entries = await tree.readdir(await demand('read', path));
-      const shown = await Promise.all(entries.map(({ name }) => may('read', joinPath(path, name))));
+      const shown = await Promise.all(entries.map(({ name }) => may('read', posix.join(path, name))));
       return entries.filter((_, index) => shown[index]);
     },
     async rename(from, to, options) {
@@ -43,8 +44,8 @@ function guarded(tree: BackendTree, backend: Backend, permits: Permits | undefin
       backend.assertCanDelete(from);
       // The plan may look at parents that the agent cannot list. The move itself is checked file by file.
       const unguarded = { ...driver, stat: (path: string) => tree.stat(path) };
-      const move = await planMove({ ...unguarded, readdir: (path) => tree.readdir(path) }, from, to, options);
-      if (move) await moveByCopying(unguarded, move, options);
+      const view = { ...unguarded, readdir: (path: string) => tree.readdir(path) };
+      await renameByCopying(unguarded, from, to, { ...options, view });
     },
   };
   return driver;

@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
+import { type Driver, fsErrorCodeOf } from '@monty-sdk/runtime/adapter';
 import { type DirEntry, type FileStat, FsError, type MkdirOptions } from '@monty-sdk/vfs';
-import { type Driver, ignoring, parentOf, sortByName } from '@monty-sdk/vfs/internal';
 import type { Backend } from './backend.ts';
 import { type Entry, Listings } from './listings.ts';
 
@@ -66,15 +67,15 @@ export class BackendTree implements Omit<Driver, 'rename'> {
 
   async readdir(path: string): Promise<DirEntry[]> {
     if ((await this.#existing(path)).kind !== 'directory') throw new FsError('ENOTDIR', path);
-    const entries = [...(await this.#listings.of(path)).values()];
-    return sortByName(entries.map(({ name, kind, symlink }) => ({ name, kind, ...(symlink && { symlink }) })));
+    const entries = [...(await this.#listings.of(path)).values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+    return entries.map(({ name, kind, symlink }) => ({ name, kind, ...(symlink && { symlink }) }));
   }
 
   async mkdir(path: string, { recursive }: MkdirOptions): Promise<void> {
     const found = await this.#find(path);
     if (recursive && found?.kind === 'directory') return;
     if (found) throw new FsError('EEXIST', path);
-    if (!recursive) await this.#existing(parentOf(path));
+    if (!recursive) await this.#existing(posix.dirname(path));
     this.#listings.addDirectory(path);
   }
 
@@ -94,7 +95,7 @@ export class BackendTree implements Omit<Driver, 'rename'> {
     await this.flush();
     if ((await this.#listings.of(path)).size > 0) throw new FsError('ENOTEMPTY', path);
     if ((await this.#listings.find(path))?.kind === 'file') throw new FsError('ENOTDIR', path);
-    if (this.#backend.isOnDisk(path)) await ignoring(['ENOENT'], this.#backend.remove(path));
+    if (this.#backend.isOnDisk(path)) await this.#backend.remove(path).catch(unlessMissing);
     this.#listings.remove(path);
   }
 
@@ -120,7 +121,8 @@ export class BackendTree implements Omit<Driver, 'rename'> {
   /** @throws FsError `ENOTDIR` if a file is in place of a parent. */
   async #find(path: string, mayBeStale: boolean = false): Promise<Entry | undefined> {
     const found = await this.#listings.find(path, mayBeStale);
-    if (!found && (await this.#find(parentOf(path), mayBeStale))?.kind === 'file') throw new FsError('ENOTDIR', path);
+    if (!found && (await this.#find(posix.dirname(path), mayBeStale))?.kind === 'file')
+      throw new FsError('ENOTDIR', path);
     return found;
   }
 
@@ -129,4 +131,8 @@ export class BackendTree implements Omit<Driver, 'rename'> {
     if (!found) throw new FsError('ENOENT', path);
     return found;
   }
+}
+
+function unlessMissing(error: unknown): void {
+  if (fsErrorCodeOf(error) !== 'ENOENT') throw error;
 }

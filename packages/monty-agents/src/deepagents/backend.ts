@@ -1,7 +1,6 @@
 import { FatalHostError } from '@monty-sdk/core';
-import { messageOf } from '@monty-sdk/core/internal';
+import { fsErrorCodeOf, messageOf } from '@monty-sdk/runtime/adapter';
 import { FsError, type FsErrorCode } from '@monty-sdk/vfs';
-import { codeOf } from '@monty-sdk/vfs/internal';
 import type { BackendProtocolV2, FileInfo } from 'deepagents';
 import { asText, sameBytes, toBase64, toContents, wrap } from './contents.ts';
 import type { Changes, FilesState } from './sessions.ts';
@@ -36,7 +35,7 @@ async function ask<T>(path: string, request: () => T | Promise<T>): Promise<T> {
   try {
     return await request();
   } catch (error) {
-    if (error instanceof FatalHostError || codeOf(error)) throw error;
+    if (error instanceof FatalHostError || fsErrorCodeOf(error)) throw error;
     // The first protocol's `readRaw` has no other way to say it.
     if (/^(Error: )?File .*not found/.test(messageOf(error))) throw new FsError('ENOENT', path);
     throw new FatalHostError(`The agent's backend failed: ${messageOf(error)}`, { cause: error });

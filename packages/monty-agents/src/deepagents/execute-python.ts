@@ -1,5 +1,5 @@
-import { checkOptions } from '@monty-sdk/core/internal';
 import type { PythonToolInput } from '@monty-sdk/runtime';
+import { checkOptions } from '@monty-sdk/runtime/adapter';
 import type { DynamicStructuredTool } from 'langchain';
 import { langchain } from './langchain.ts';
 import { EXECUTE_PYTHON_RULES, type ExecutePythonOptions } from './options.ts';

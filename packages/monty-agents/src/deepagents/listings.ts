@@ -1,5 +1,5 @@
+import { posix } from 'node:path';
 import type { DirEntry } from '@monty-sdk/vfs';
-import { isInside, joinPath, nameOf, parentOf } from '@monty-sdk/vfs/internal';
 import type { Backend } from './backend.ts';
 
 export interface Entry extends DirEntry {
@@ -20,7 +20,8 @@ function directoryEntry(name: string): Entry {
 
 /** The name in `directory` that leads to `path`. */
 function nameTowards(directory: string, path: string): string | undefined {
-  return isInside(directory, path) ? path.slice(directory === '/' ? 1 : directory.length + 1).split('/')[0] : undefined;
+  const prefix = posix.join(directory, '/');
+  return path !== prefix && path.startsWith(prefix) ? path.slice(prefix.length).split('/')[0] : undefined;
 }
 
 /** What is in each directory of a backend. It is listed once, since a backend can stat a file only by listing. */
@@ -46,24 +47,26 @@ export class Listings {
   }
 
   async find(path: string, mayBeStale: boolean = false): Promise<Entry | undefined> {
-    return path === '/' ? directoryEntry('') : (await this.of(parentOf(path), mayBeStale)).get(nameOf(path));
+    return path === '/'
+      ? directoryEntry('')
+      : (await this.of(posix.dirname(path), mayBeStale)).get(posix.basename(path));
   }
 
   addFile(path: string, size: number): void {
-    this.#add(path, { name: nameOf(path), kind: 'file', size, mtime: new Date() });
+    this.#add(path, { name: posix.basename(path), kind: 'file', size, mtime: new Date() });
   }
 
   addDirectory(path: string): void {
     this.#remember(path);
-    this.#add(path, directoryEntry(nameOf(path)));
+    this.#add(path, directoryEntry(posix.basename(path)));
   }
 
   remove(path: string): void {
     this.#remembered.delete(path);
     this.#known.delete(path);
-    this.#known.get(parentOf(path))?.delete(nameOf(path));
+    this.#known.get(posix.dirname(path))?.delete(posix.basename(path));
     // In most backends a directory goes with its last file.
-    if (parentOf(path) !== '/') this.#remember(parentOf(path));
+    if (posix.dirname(path) !== '/') this.#remember(posix.dirname(path));
   }
 
   /** For when others may have changed the backend. */
@@ -72,10 +75,11 @@ export class Listings {
   }
 
   #add(path: string, entry: Entry): void {
-    this.#known.get(parentOf(path))?.set(entry.name, entry);
-    for (let parent = parentOf(path); parent !== '/'; parent = parentOf(parent)) {
-      const above = this.#known.get(parentOf(parent));
-      if (above && !above.has(nameOf(parent))) above.set(nameOf(parent), directoryEntry(nameOf(parent)));
+    this.#known.get(posix.dirname(path))?.set(entry.name, entry);
+    for (let parent = posix.dirname(path); parent !== '/'; parent = posix.dirname(parent)) {
+      const above = this.#known.get(posix.dirname(parent));
+      if (above && !above.has(posix.basename(parent)))
+        above.set(posix.basename(parent), directoryEntry(posix.basename(parent)));
     }
   }
 
@@ -91,7 +95,7 @@ export class Listings {
       const name = nameTowards(directory, info.path);
       // A store can hold both `/a` and `/a/b`. Taking `/a` for a file would let `unlink` delete both.
       if (!name || listing.get(name)?.kind === 'directory') continue;
-      const path = joinPath(directory, name);
+      const path = posix.join(directory, name);
       const mtime = new Date(Date.parse(info.modified_at ?? '') || 0);
       if (info.is_dir || info.path !== path) listing.set(name, { ...(await this.#subdirectory(path)), mtime });
       else listing.set(name, { name, kind: 'file', size: this.#backend.isOnDisk(path) ? info.size : undefined, mtime });
@@ -105,9 +109,9 @@ export class Listings {
 
   /** A link is marked, so that neither a walk nor a move goes through it. */
   async #subdirectory(path: string): Promise<Entry> {
-    const entry = directoryEntry(nameOf(path));
-    const parent = await this.#backend.realPath(parentOf(path));
-    const isLink = parent !== undefined && (await this.#backend.realPath(path)) !== joinPath(parent, entry.name);
+    const entry = directoryEntry(posix.basename(path));
+    const parent = await this.#backend.realPath(posix.dirname(path));
+    const isLink = parent !== undefined && (await this.#backend.realPath(path)) !== posix.join(parent, entry.name);
     return isLink ? { ...entry, symlink: true } : entry;
   }
 }

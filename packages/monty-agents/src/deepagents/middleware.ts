@@ -1,4 +1,4 @@
-import { checkOptions, RULES } from '@monty-sdk/core/internal';
+import { checkOptions, RULES } from '@monty-sdk/runtime/adapter';
 import type { AgentMiddleware } from 'langchain';
 import { replTool } from './execute-python.ts';
 import { langchain } from './langchain.ts';

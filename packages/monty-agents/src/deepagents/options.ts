@@ -1,6 +1,6 @@
 import type { ExternalFunction, MontyPlatform } from '@monty-sdk/core';
-import { type OptionRule, PLATFORM_RULE, RULES } from '@monty-sdk/core/internal';
 import type { HostFunction, MontyRuntimeOptions } from '@monty-sdk/runtime';
+import { type OptionRule, PLATFORM_RULE, RULES } from '@monty-sdk/runtime/adapter';
 import type { Permission } from './permissions.ts';
 
 /** @ts-ignore Plain LangChain does not need this package. */

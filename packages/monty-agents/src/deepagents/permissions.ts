@@ -1,4 +1,4 @@
-import { invalidArgument } from '@monty-sdk/core/internal';
+import { invalidArgument } from '@monty-sdk/runtime/adapter';
 import picomatch from 'picomatch';
 
 export type Operation = 'read' | 'write';

@@ -1,6 +1,6 @@
 import { type ExternalFunction, FatalHostError } from '@monty-sdk/core';
-import { messageOf } from '@monty-sdk/core/internal';
 import { MontyRuntime, type MontyRuntimeOptions, pythonTool, type PythonToolInput } from '@monty-sdk/runtime';
+import { messageOf } from '@monty-sdk/runtime/adapter';
 import { FsError, memoryFs } from '@monty-sdk/vfs';
 import { NOBODY_TO_ASK, type Outcome, runForModel } from '../model-run.ts';
 import { type BackendFiles, backendFiles } from './backend-fs.ts';

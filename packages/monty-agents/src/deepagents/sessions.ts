@@ -1,4 +1,4 @@
-import { Lock } from '@monty-sdk/vfs/internal';
+import { Lock } from '@monty-sdk/runtime/adapter';
 import type { BaseMessage, ToolCall, ToolRuntime } from 'langchain';
 
 /** The underscore keeps it out of the agent's input and output, and so away from subagents. */

@@ -1,6 +1,6 @@
 import type { CallToolResult, Server } from '@modelcontextprotocol/server';
 import { formatResult, type MontyRuntime, pythonTool, type PythonToolInput } from '@monty-sdk/runtime';
-import { Lock } from '@monty-sdk/vfs/internal';
+import { Lock } from '@monty-sdk/runtime/adapter';
 import { inTurn, NOBODY_TO_ASK, type Outcome, runForModel, STILL_PAUSED } from '../model-run.ts';
 
 type Sdk = typeof import('@modelcontextprotocol/server');

@@ -1,6 +1,6 @@
 import { toJson } from '@monty-sdk/core';
-import { checkOptions, invalidArgument, RULES } from '@monty-sdk/core/internal';
 import { defineExtension, type HostFunction, hostFunction, type MontyExtension } from '@monty-sdk/runtime';
+import { checkOptions, invalidArgument, RULES } from '@monty-sdk/runtime/adapter';
 import { resultValue } from './content.ts';
 
 /** A tool as an MCP server lists it. */

@@ -1,6 +1,6 @@
 import { MontyError } from '@monty-sdk/core';
-import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/core/internal';
 import type { MontyRuntime } from '@monty-sdk/runtime';
+import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/runtime/adapter';
 import { assertRuntime, TEXT_RULES } from '../model-run.ts';
 import { missingPeer } from '../peers.ts';
 import { serverFor } from './connection.ts';

@@ -1,5 +1,5 @@
 import { type ExternalFunction, PythonError, withCall } from '@monty-sdk/core';
-import { isPlainObject } from '@monty-sdk/core/internal';
+import { isPlainObject } from '@monty-sdk/runtime/adapter';
 import type { SandboxCallable } from './sandbox.ts';
 
 const MAX_DEPTH = 1000;

@@ -1,5 +1,5 @@
 import { MontyError, type MontyValue, type VariableInfo } from '@monty-sdk/core';
-import { checkOptions, checkPythonName, invalidArgument, Resource, RULES } from '@monty-sdk/core/internal';
+import { checkOptions, checkPythonName, invalidArgument, Resource, RULES } from '@monty-sdk/runtime/adapter';
 import { PythonSandboxClient } from './python-sandbox-client.ts';
 import type { Cell, CellOptions, Sandbox, SandboxCallable } from './sandbox.ts';
 

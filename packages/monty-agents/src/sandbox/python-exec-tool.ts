@@ -1,6 +1,12 @@
-import { checkOptions, invalidArgument, reprValue } from '@monty-sdk/core/internal';
 import { formatResult, type PythonToolOptions } from '@monty-sdk/runtime';
-import { cleanCode, cutMiddle, PYTHON_FACTS } from '@monty-sdk/runtime/internal';
+import {
+  checkOptions,
+  cleanCode,
+  cutMiddle,
+  invalidArgument,
+  PYTHON_FACTS,
+  reprValue,
+} from '@monty-sdk/runtime/adapter';
 import { TEXT_RULES } from '../model-run.ts';
 import { LocalREPL, surroundingsOf } from './local-repl.ts';
 import { resultOf } from './python-sandbox-client.ts';

@@ -1,23 +1,16 @@
 import {
   type ExternalFunction,
   type Limits,
+  Monty,
   type MontyPlatform,
   MontyRepl,
   type MontyResult,
   type MontyValue,
   type VariableInfo,
 } from '@monty-sdk/core';
-import {
-  checkOptions,
-  checkPythonName,
-  DEFAULT_SETTINGS,
-  invalidArgument,
-  mergeSettings,
-  Resource,
-  RULES,
-} from '@monty-sdk/core/internal';
 import { MontyNative } from '@monty-sdk/core/node';
 import { OsCallHandler } from '@monty-sdk/runtime';
+import { checkOptions, checkPythonName, invalidArgument, Resource, RULES } from '@monty-sdk/runtime/adapter';
 import { jsonCallable } from './json-callable.ts';
 import type { Cell, CellOptions, Sandbox, SandboxCallable } from './sandbox.ts';
 
@@ -79,7 +72,7 @@ export class PythonSandboxClient extends Resource implements Sandbox {
     if (typeof callable !== 'function') throw invalidArgument(`The callable "${name}" must be a function.`);
     const [alias, external] = [ALIAS_PREFIX + name, jsonCallable(name, callable)];
     // A name that runs refuse, such as a builtin's, must be refused now or it would spoil them all.
-    mergeSettings(DEFAULT_SETTINGS, { externalFunctions: { [name]: external } });
+    void new Monty('', { externalFunctions: { [name]: external } });
     this.#callables.set(name, external).set(alias, external);
     // Python asks the host only for names that it lacks, so a variable of this name must be rebound.
     const rebind = `try:\n  ${name}\nexcept NameError:\n  pass\nelse:\n  ${name} = ${alias}`;

@@ -1,4 +1,4 @@
-import { isPlainObject, shorten } from '@monty-sdk/core/internal';
+import { isPlainObject } from '@monty-sdk/runtime/adapter';
 
 export type Capability = 'http_get' | 'workspace_read' | 'workspace_write';
 
@@ -52,7 +52,7 @@ export function inputSchemaFor(allowed: readonly Capability[]): { type: 'object'
 }
 
 function shown(value: unknown): string {
-  return typeof value === 'string' ? JSON.stringify(shorten(value, 60)) : `A value of type ${typeof value}`;
+  return typeof value === 'string' ? JSON.stringify(value.slice(0, 60)) : `A value of type ${typeof value}`;
 }
 
 /** The request with its defaults, or why it is refused. */

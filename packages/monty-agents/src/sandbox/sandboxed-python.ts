@@ -1,17 +1,19 @@
 import { type JsonValue, type MontyException, type MontyPlatform, toJson } from '@monty-sdk/core';
+import { http } from '@monty-sdk/extensions';
+import { MontyRuntime, type RunResult } from '@monty-sdk/runtime';
 import {
+  assertFileSystem,
   checkOptions,
+  cleanCode,
+  cutMiddle,
   invalidArgument,
   isPlainObject,
   type OptionRule,
   PLATFORM_RULE,
+  PYTHON_FACTS,
   RULES,
-} from '@monty-sdk/core/internal';
-import { http } from '@monty-sdk/extensions';
-import { MontyRuntime, type RunResult } from '@monty-sdk/runtime';
-import { cleanCode, cutMiddle, PYTHON_FACTS } from '@monty-sdk/runtime/internal';
+} from '@monty-sdk/runtime/adapter';
 import type { FileSystem } from '@monty-sdk/vfs';
-import { assertFileSystem } from '@monty-sdk/vfs/internal';
 import { CAPABILITIES, type Capability, inputSchemaFor, readRequest, type SandboxedPythonInput } from './request.ts';
 import { grantedFiles } from './workspace.ts';
 

@@ -1,4 +1,4 @@
-import { checkPythonName } from '@monty-sdk/core/internal';
+import { checkPythonName } from '@monty-sdk/runtime/adapter';
 import { usageError } from '../exit.ts';
 import { displayName, readBytes } from '../files.ts';
 import { decodeText } from '../text.ts';

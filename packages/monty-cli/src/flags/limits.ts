@@ -1,5 +1,5 @@
 import type { Limits } from '@monty-sdk/core';
-import { DEFAULT_LIMITS } from '@monty-sdk/core/internal';
+import { DEFAULT_LIMITS } from '@monty-sdk/runtime/adapter';
 import { usageError } from '../exit.ts';
 import { splitPair } from './pair.ts';
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@monty-sdk/base';
 import type { BindingsListener, MontyCoreBindings } from '../pool/bindings.ts';
 import { inProcessBindings } from '../pool/in-process.ts';
 import { copyStart } from '../wire/bytes.ts';

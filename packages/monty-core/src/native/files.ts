@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { accessSync, chmodSync, constants, existsSync } from 'node:fs';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@monty-sdk/base';
 import { packageFile } from '../files.node.ts';
 import { SESSION_GREETING } from '../wire/requests.ts';
 

@@ -1,6 +1,5 @@
-import { invalidArgument } from '../errors.ts';
+import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/base';
 import { type Backend, POOL_RULES, PooledPlatform, type PoolSizeOptions } from '../platform/pooled-platform.ts';
-import { checkOptions, oneOf, type OptionRule } from '../run/options.ts';
 import { inWorker } from '../wasm/connect.ts';
 import { WasmModule } from '../wasm/module.ts';
 import { connectAddon } from './addon.ts';
@@ -19,7 +18,7 @@ export interface MontyNativeOptions extends PoolSizeOptions {
 
 const NATIVE_RULES = {
   ...POOL_RULES,
-  isolation: oneOf('process', 'none'),
+  isolation: RULES.oneOf('process', 'none'),
   workerExecutable: ['a path', (path) => typeof path === 'string' && path !== ''] satisfies OptionRule,
 };
 

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@monty-sdk/base';
 import type { BindingsListener, MontyCoreBindings } from '../pool/bindings.ts';
 import { frame, FrameReader } from './frames.ts';
 import { wakefulness } from './wakefulness.ts';

@@ -1,5 +1,4 @@
-import { Resource } from '../disposable.ts';
-import { checkOptions, type OptionRule } from '../run/options.ts';
+import { checkOptions, type OptionRule, Resource } from '@monty-sdk/base';
 import type { Diagnostic, MontyResult } from '../run/results.ts';
 import { RUN_RULES, type RunOptions } from '../run/settings.ts';
 import { checkOnce, type OneShot, oneShot, runOnce, startOnce } from '../session/one-shot.ts';

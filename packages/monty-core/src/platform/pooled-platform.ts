@@ -1,9 +1,8 @@
-import { PendingCallbacks } from '../callbacks.ts';
+import { checkOptions, type OptionRule, PendingCallbacks, RULES } from '@monty-sdk/base';
 import { coreCount } from '#host';
+import { Interrupt } from '../interrupt.ts';
 import type { Connect } from '../pool/bindings.ts';
-import { Interrupt } from '../pool/interrupt.ts';
 import { Pool } from '../pool/pool.ts';
-import { checkOptions, type OptionRule, RULES, wholeNumberFrom } from '../run/options.ts';
 import { Scope } from '../session/scope.ts';
 import { Session } from '../session/session.ts';
 import { type Engines, type Lifetime, SessionState } from '../session/state.ts';
@@ -19,8 +18,8 @@ export interface PoolSizeOptions {
 }
 
 export const POOL_RULES: Record<keyof PoolSizeOptions, OptionRule> = {
-  maxWorkers: wholeNumberFrom(1),
-  maxQueue: wholeNumberFrom(0),
+  maxWorkers: RULES.wholeNumberFrom(1),
+  maxQueue: RULES.wholeNumberFrom(0),
 };
 
 /** A way to start workers. */

@@ -1,10 +1,4 @@
-/** Why a worker is gone. */
-export interface WorkerEnd {
-  reason: string;
-  outOfMemory?: boolean;
-  /** It had gone before it could read the last request, which is therefore safe to send to another. */
-  requestUnread?: boolean;
-}
+import type { WorkerEnd } from '../stops.ts';
 
 export interface BindingsListener {
   /** The bytes are the listener's to keep. It never throws. */

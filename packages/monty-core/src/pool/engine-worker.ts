@@ -1,24 +1,12 @@
+import { messageOf, MontyError } from '@monty-sdk/base';
 import { setKeepsAlive } from '#host';
-import { messageOf, MontyError } from '../errors.ts';
-import type { Connect, MontyCoreBindings, WorkerEnd } from './bindings.ts';
-import type { Interrupt } from './interrupt.ts';
+import type { Interrupt } from '../interrupt.ts';
+import { Overran, WorkerLost } from '../stops.ts';
+import type { Connect, MontyCoreBindings } from './bindings.ts';
 
 const WATCHDOG_INTERVAL_MS = 20;
 const GREETING_TIMEOUT_MS = 60_000;
 const MAX_GREETING_BYTES = 200;
-
-/** The worker ended in the middle of a turn, or sent something that made no sense. */
-export class WorkerLost extends Error {
-  readonly end: WorkerEnd;
-
-  constructor(end: WorkerEnd) {
-    super(end.reason);
-    this.end = end;
-  }
-}
-
-/** The watchdog killed the worker. */
-export class Overran extends Error {}
 
 export interface Turn<T> {
   /** `read` may raise it. */

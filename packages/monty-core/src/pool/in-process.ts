@@ -1,4 +1,5 @@
-import type { BindingsListener, MontyCoreBindings, WorkerEnd } from './bindings.ts';
+import type { WorkerEnd } from '../stops.ts';
+import type { BindingsListener, MontyCoreBindings } from './bindings.ts';
 
 export interface InProcessEngine {
   exchange(request: Uint8Array, emit: (event: Uint8Array) => void): Uint8Array;

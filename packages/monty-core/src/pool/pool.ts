@@ -1,9 +1,9 @@
+import { MontyError, Queue } from '@monty-sdk/base';
 import { nextTask, setKeepsAlive } from '#host';
-import { MontyError } from '../errors.ts';
+import type { Interrupt } from '../interrupt.ts';
+import { WorkerLost } from '../stops.ts';
 import type { Connect } from './bindings.ts';
-import { EngineWorker, WorkerLost } from './engine-worker.ts';
-import type { Interrupt } from './interrupt.ts';
-import { Queue } from './queue.ts';
+import { EngineWorker } from './engine-worker.ts';
 
 const MIB = 1024 * 1024;
 /** Swapping a session out and in again takes about this long, so that is how long one may wait on its worker. */

@@ -1,11 +1,11 @@
-import { invalidArgument } from '../errors.ts';
+import { checkOptions, checkPythonName, invalidArgument } from '@monty-sdk/base';
 import { defaultPlatform } from '../platform/default-platform.ts';
 import { type MontyPlatform, openSession, PLATFORM_RULE, type TypeCheckOptions } from '../platform/platform.ts';
-import { checkOptions, checkPythonName, cleanSource } from '../run/options.ts';
 import type { Diagnostic, MontyResult } from '../run/results.ts';
 import { DEFAULT_SETTINGS, mergeSettings, RUN_RULES, type RunOptions } from '../run/settings.ts';
 import { checkOnce, type OneShot, oneShot, runOnce, startOnce } from '../session/one-shot.ts';
 import type { MontyProgress } from '../session/progress.ts';
+import { cleanSource } from '../source.ts';
 
 export interface MontyOptions extends RunOptions {
   /** Default: `defaultPlatform()`. */

@@ -1,4 +1,4 @@
-import { invalidArgument } from '../errors.ts';
+import { invalidArgument } from '@monty-sdk/base';
 import { MontyPlatform, type WarmUpOptions } from '../platform/platform.ts';
 import type { Session } from '../session/session.ts';
 import { MontyRepl, replParts } from './repl.ts';

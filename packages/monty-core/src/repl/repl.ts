@@ -1,7 +1,6 @@
-import { Resource } from '../disposable.ts';
+import { checkOptions, Resource, RULES } from '@monty-sdk/base';
 import { defaultPlatform } from '../platform/default-platform.ts';
 import { type MontyPlatform, openSession, PLATFORM_RULE } from '../platform/platform.ts';
-import { checkOptions, RULES } from '../run/options.ts';
 import type { MontyResult } from '../run/results.ts';
 import { prepareScript } from '../run/script.ts';
 import { DEFAULT_SETTINGS, mergeSettings, RUN_RULES, type RunOptions, type Settings } from '../run/settings.ts';

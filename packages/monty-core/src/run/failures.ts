@@ -1,13 +1,10 @@
-import { Overran, WorkerLost } from '../pool/engine-worker.ts';
-import { Cancelled } from '../pool/interrupt.ts';
+import { Cancelled } from '../interrupt.ts';
+import { LimitExceeded, type Limits } from '../limits.ts';
+import { Overran, StateLost, WorkerLost } from '../stops.ts';
 import { ValueTooLarge } from '../values/arena.ts';
 import type { Raised } from '../wire/events.ts';
 import { MalformedError } from '../wire/reader.ts';
-import { LimitExceeded, type Limits } from './limits.ts';
 import type { Diagnostic, MontyException } from './results.ts';
-
-/** The worker died after a run had ended and before its large checkpoint had reached the host. */
-export class StateLost extends Error {}
 
 /** The type check found what is sure to fail. */
 export class TypeCheckFailed extends Error {

@@ -1,8 +1,9 @@
+import { shorten } from '@monty-sdk/base';
 import { hintFor } from '../compat/hints.ts';
+import type { Limits } from '../limits.ts';
 import { decodeValue } from '../values/decode.ts';
-import { reprValue, shorten } from '../values/repr.ts';
+import { reprValue } from '../values/repr.ts';
 import type { MontyValue } from '../values/types.ts';
-import type { Limits } from './limits.ts';
 import { finalOutput } from './output.ts';
 import type { Diagnostic, MontyException, MontyResult, RunReport } from './results.ts';
 import type { RunState } from './run-state.ts';

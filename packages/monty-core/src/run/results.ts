@@ -1,6 +1,6 @@
+import type { Limits } from '../limits.ts';
 import type { MontyValue } from '../values/types.ts';
 import type { MontyStackFrame } from '../wire/events.ts';
-import type { Limits } from './limits.ts';
 
 /** Something found in the source. Lines and columns count from 1, and the end is exclusive. */
 export interface Diagnostic {

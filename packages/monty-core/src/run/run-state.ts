@@ -1,5 +1,5 @@
+import type { CallRecord } from '../calls/open-call.ts';
 import type { Settled } from '../wire/requests.ts';
-import type { CallRecord } from './open-call.ts';
 import { nothingPrinted, type Printed } from './output.ts';
 import type { Diagnostic, Usage } from './results.ts';
 

@@ -1,9 +1,9 @@
-import { invalidArgument } from '../errors.ts';
+import { invalidArgument } from '@monty-sdk/base';
+import { LimitExceeded } from '../limits.ts';
+import { cleanSource } from '../source.ts';
 import { ValueTooLarge } from '../values/arena.ts';
 import { encodeValue } from '../values/encode.ts';
 import { type Feed, NOTHING } from '../wire/requests.ts';
-import { LimitExceeded } from './limits.ts';
-import { cleanSource } from './options.ts';
 import { byteLength } from './output.ts';
 import type { Settings } from './settings.ts';
 

@@ -1,10 +1,9 @@
-import { invalidArgument } from '../errors.ts';
-import { BUILTIN_NAMES } from './builtin-names.ts';
-import type { MapError } from './calls.ts';
-import type { ExternalFunction } from './external-functions.ts';
-import { DEFAULT_LIMITS, type Limits, mergeLimits } from './limits.ts';
-import { checkPythonName, type OptionRule, RULES } from './options.ts';
-import type { OsHandler } from './os.ts';
+import { checkPythonName, invalidArgument, type OptionRule, RULES } from '@monty-sdk/base';
+import { BUILTIN_NAMES } from '../calls/builtin-names.ts';
+import type { MapError } from '../calls/calls.ts';
+import type { ExternalFunction } from '../calls/external-functions.ts';
+import type { OsHandler } from '../calls/os.ts';
+import { DEFAULT_LIMITS, type Limits, mergeLimits } from '../limits.ts';
 
 /** How to run some Python. Given to a constructor, these are the defaults of its runs. */
 export interface RunOptions {

@@ -1,7 +1,6 @@
+import { invalidArgument, isThenable, MontyError } from '@monty-sdk/base';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { invalidArgument, MontyError } from '../errors.ts';
 import type { MontyValue } from '../values/types.ts';
-import { isThenable } from './call-table.ts';
 import type { MontyException } from './results.ts';
 
 const MAX_ISSUES = 5;

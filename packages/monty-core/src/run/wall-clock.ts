@@ -1,6 +1,6 @@
-import type { Interrupt } from '../pool/interrupt.ts';
-import { LimitExceeded } from './limits.ts';
-import { after } from './os.ts';
+import { after } from '@monty-sdk/base';
+import type { Interrupt } from '../interrupt.ts';
+import { LimitExceeded } from '../limits.ts';
 
 /** Keeps a run's `wallMs`, and stops the run when it is used up. */
 export class WallClock {

@@ -1,5 +1,5 @@
-import type { Interrupt } from '../pool/interrupt.ts';
-import type { CallHost } from '../run/calls.ts';
+import type { CallHost } from '../calls/calls.ts';
+import type { Interrupt } from '../interrupt.ts';
 import { TypeCheckFailed } from '../run/failures.ts';
 import type { Diagnostic, MontyResult } from '../run/results.ts';
 import { findCallee } from '../run/run.ts';

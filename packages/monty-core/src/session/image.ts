@@ -1,16 +1,14 @@
-import { messageOf } from '../errors.ts';
-import { Overran, WorkerLost } from '../pool/engine-worker.ts';
-import type { Interrupt } from '../pool/interrupt.ts';
+import { is, messageOf, type Shape } from '@monty-sdk/base';
+import { OpenCall } from '../calls/open-call.ts';
+import type { Interrupt } from '../interrupt.ts';
+import { DEFAULT_LIMITS, quietBudget } from '../limits.ts';
+import { Interpreter } from '../monty/interpreter.ts';
 import type { Pool } from '../pool/pool.ts';
-import { askInterpreter } from '../run/ask.ts';
-import { quietBudget } from '../run/exchange.ts';
-import { Interpreter } from '../run/interpreter.ts';
-import { DEFAULT_LIMITS } from '../run/limits.ts';
-import { OpenCall } from '../run/open-call.ts';
 import type { RunState } from '../run/run-state.ts';
 import { snapshotInvalid } from '../snapshot/envelope.ts';
-import { is, type Shape } from '../snapshot/shape.ts';
+import { Overran, WorkerLost } from '../stops.ts';
 import { MalformedError } from '../wire/reader.ts';
+import { askInterpreter } from './ask.ts';
 
 /** All that a session holds. */
 export interface SessionImage {

@@ -1,15 +1,14 @@
-import { Overran, WorkerLost } from '../pool/engine-worker.ts';
-import type { Interrupt } from '../pool/interrupt.ts';
-import type { CallHost } from '../run/calls.ts';
-import { quietBudget } from '../run/exchange.ts';
-import { DEFAULT_LIMITS, LimitExceeded } from '../run/limits.ts';
-import { checkPythonName } from '../run/options.ts';
+import { checkPythonName } from '@monty-sdk/base';
+import type { CallHost } from '../calls/calls.ts';
+import type { Interrupt } from '../interrupt.ts';
+import { DEFAULT_LIMITS, LimitExceeded, quietBudget } from '../limits.ts';
 import { prepareScript, type Script } from '../run/script.ts';
 import type { Settings } from '../run/settings.ts';
+import { Overran, WorkerLost } from '../stops.ts';
+import type { MontyValue } from '../values/types.ts';
 import { MalformedError } from '../wire/reader.ts';
 import type { Query } from '../wire/requests.ts';
-import type { MontyValue } from '../values/types.ts';
-import { askInterpreter } from '../run/ask.ts';
+import { askInterpreter } from './ask.ts';
 import type { Session } from './session.ts';
 import type { SessionState } from './state.ts';
 

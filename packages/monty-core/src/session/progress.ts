@@ -1,6 +1,6 @@
-import { MontyError } from '../errors.ts';
-import { type Callee, type CallHost, Deferred, Encoded } from '../run/calls.ts';
-import { osAnswer } from '../run/os.ts';
+import { MontyError } from '@monty-sdk/base';
+import { type Callee, type CallHost, Deferred, Encoded } from '../calls/calls.ts';
+import { osAnswer } from '../calls/os.ts';
 import type { MontyResult } from '../run/results.ts';
 import { prepareScript } from '../run/script.ts';
 import type { Settings } from '../run/settings.ts';

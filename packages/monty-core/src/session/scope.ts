@@ -1,5 +1,5 @@
-import { MontyError } from '../errors.ts';
-import { Cancelled, type Interrupt } from '../pool/interrupt.ts';
+import { MontyError } from '@monty-sdk/base';
+import { Cancelled, type Interrupt } from '../interrupt.ts';
 
 /** The operations that something disposable has under way. A session's scope lies inside its platform's. */
 export class Scope {

@@ -1,6 +1,5 @@
-import { MontyError } from '../errors.ts';
-import { Cancelled, Interrupt } from '../pool/interrupt.ts';
-import { Queue } from '../pool/queue.ts';
+import { MontyError, Queue } from '@monty-sdk/base';
+import { Cancelled, Interrupt } from '../interrupt.ts';
 import { describeStop } from '../run/failures.ts';
 import { failed } from '../run/report.ts';
 import type { MontyResult } from '../run/results.ts';

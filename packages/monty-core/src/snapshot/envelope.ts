@@ -1,8 +1,7 @@
 // `docs/snapshots.md` gives the format. What has been released must open in every later version.
-import { invalidArgument, messageOf, MontyError } from '../errors.ts';
+import { invalidArgument, isPlainObject, messageOf, MontyError } from '@monty-sdk/base';
 import { decodeValue } from '../values/decode.ts';
 import { encodeValue } from '../values/encode.ts';
-import { isPlainObject } from '../values/types.ts';
 import { crc32 } from '../wire/crc32.ts';
 import { ENGINE_VERSION } from '../wire/requests.ts';
 import { sign, SIGNATURE_BYTES, type Signing, verify } from './signing.ts';

@@ -1,5 +1,4 @@
-import { invalidArgument } from '../errors.ts';
-import type { OptionRule } from '../run/options.ts';
+import { invalidArgument, type OptionRule } from '@monty-sdk/base';
 
 /** A secret that signs snapshots, or a list of them: the first signs, and any verifies. */
 export type SnapshotKey = string | Uint8Array | readonly (string | Uint8Array)[];

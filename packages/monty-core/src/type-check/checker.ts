@@ -1,10 +1,10 @@
-import { invalidArgument } from '../errors.ts';
+import { invalidArgument } from '@monty-sdk/base';
+import type { Interrupt } from '../interrupt.ts';
+import type { Limits } from '../limits.ts';
 import type { Connect } from '../pool/bindings.ts';
-import { WorkerLost } from '../pool/engine-worker.ts';
-import type { Interrupt } from '../pool/interrupt.ts';
 import { Pool } from '../pool/pool.ts';
-import type { Limits } from '../run/limits.ts';
-import { cleanSource } from '../run/options.ts';
+import { cleanSource } from '../source.ts';
+import { WorkerLost } from '../stops.ts';
 import { BUILTINS_MODULE, BUILTINS_STUB } from './builtins.ts';
 import { type CheckerReply, classify, type Finding } from './findings.ts';
 import { declaredNames, preludeFor, STUBS_MODULE, type Subject } from './prelude.ts';

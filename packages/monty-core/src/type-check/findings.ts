@@ -1,6 +1,6 @@
+import { shorten } from '@monty-sdk/base';
 import { missesSupplied } from '../compat/findings.ts';
 import type { Diagnostic } from '../run/results.ts';
-import { shorten } from '../values/repr.ts';
 import { type Certainty, certaintyOf, WRONG_TYPE } from './certainty.ts';
 import type { Subject } from './prelude.ts';
 

@@ -1,4 +1,4 @@
-import { isPythonName } from '../run/options.ts';
+import { isPythonName } from '@monty-sdk/base';
 import { BUILTINS_MODULE } from './builtins.ts';
 
 export const STUBS_MODULE = '_monty_stubs';

@@ -1,10 +1,10 @@
-import { MontyError } from '../errors.ts';
+import { MontyError, setOwn } from '@monty-sdk/base';
 import { MalformedError, Reader } from '../wire/reader.ts';
 import { DELIMITED, NODE, tag, ValueTooLarge, VARINT } from './arena.ts';
 import { Collisions, mayCollide } from './collisions.ts';
 import { Fields, readLeaf } from './decode-leaves.ts';
 import { withShape } from './shapes.ts';
-import { type MontyValue, PyFloat, PyInstance, PyOpaque, setOwn } from './types.ts';
+import { type MontyValue, PyFloat, PyInstance, PyOpaque } from './types.ts';
 
 /** The interpreter stops at its recursion limit, so only a broken worker sends more. */
 const MAX_DEPTH = 1100;

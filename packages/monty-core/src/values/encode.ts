@@ -1,11 +1,11 @@
-import { invalidArgument } from '../errors.ts';
+import { invalidArgument, isPlainObject } from '@monty-sdk/base';
 import { crc32 } from '../wire/crc32.ts';
 import { Writer } from '../wire/writer.ts';
 import { DELIMITED, FIXED64, NODE, tag, ValueTooLarge, VARINT } from './arena.ts';
 import { type Field, leafFields, writeFields } from './encode-leaves.ts';
 import { type NamedTupleShape, shapeOf } from './shapes.ts';
 import { PyDateTime } from './temporal.ts';
-import { isPlainObject, PyDecimal, PyFloat, PyInstance, PyOpaque, PyPath } from './types.ts';
+import { PyDecimal, PyFloat, PyInstance, PyOpaque, PyPath } from './types.ts';
 
 const MAX_DEPTH = 500;
 const SHOWN_PATH_PARTS = 12;

@@ -1,3 +1,4 @@
+import { shorten } from '@monty-sdk/base';
 import { floatText } from './number-text.ts';
 import { shapeOf } from './shapes.ts';
 import { PyDate, PyDateTime, PyTime, PyTimeDelta, type TimeOfDay } from './temporal.ts';
@@ -129,16 +130,4 @@ export function reprValue(value: unknown, maxChars: number): string {
 
   write(value, 0);
   return shorten(text, maxChars);
-}
-
-/** Never cuts a surrogate pair in two. */
-export function shorten(text: string, maxChars: number): string {
-  return text.length <= maxChars
-    ? text
-    : `${text.slice(0, Math.max(0, maxChars - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-
-/** As UTF-8 would have it: half of a surrogate pair becomes U+FFFD. */
-export function wellFormed(text: string): string {
-  return text.replace(/\p{Surrogate}/gu, '\ufffd');
 }

@@ -1,4 +1,4 @@
-import { invalidArgument } from '../errors.ts';
+import { invalidArgument } from '@monty-sdk/base';
 import { PyFloat } from './types.ts';
 
 export interface NamedTupleShape {

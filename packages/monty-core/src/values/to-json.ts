@@ -1,5 +1,5 @@
+import { setOwn } from '@monty-sdk/base';
 import { reprValue } from './repr.ts';
-import { setOwn } from './types.ts';
 
 export type JsonValue = null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue };
 

@@ -1,4 +1,4 @@
-import { invalidArgument } from '../errors.ts';
+import { invalidArgument } from '@monty-sdk/base';
 import { complexText } from './number-text.ts';
 import type { PyDate, PyDateTime, PyTime, PyTimeDelta } from './temporal.ts';
 
@@ -129,17 +129,4 @@ export class PyFloat {
   toJSON(): number {
     return this.value;
   }
-}
-
-/** Plain objects, from this realm or another. */
-export function isPlainObject(value: unknown): value is Record<string, unknown> {
-  if (typeof value !== 'object' || value === null) return false;
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
-}
-
-/** Assigning to `__proto__` would change the prototype instead. */
-export function setOwn<T>(object: Record<string, T>, key: string, value: T): void {
-  if (key !== '__proto__') object[key] = value;
-  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@monty-sdk/base';
 import type { InProcessEngine } from '../pool/in-process.ts';
 
 export type WasmPart = 'interpreter' | 'checker';

@@ -1,4 +1,4 @@
-import type { WorkerEnd } from '../pool/bindings.ts';
+import type { WorkerEnd } from '../stops.ts';
 import type { CompiledModule, WasmPart } from './instance.ts';
 
 /** The first message to a worker. Each later one is a request, as bytes. */

@@ -1,5 +1,5 @@
+import { messageOf, MontyError } from '@monty-sdk/base';
 import { defaultLocation, readWasm } from '#wasm-host';
-import { messageOf, MontyError } from '../errors.ts';
 import type { LoadProgress } from '../platform/platform.ts';
 import type { CompiledModule, WasmPart } from './instance.ts';
 

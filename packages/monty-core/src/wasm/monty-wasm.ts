@@ -1,5 +1,5 @@
+import { checkOptions, type OptionRule, RULES } from '@monty-sdk/base';
 import { POOL_RULES, PooledPlatform, type PoolSizeOptions } from '../platform/pooled-platform.ts';
-import { checkOptions, oneOf, type OptionRule, RULES } from '../run/options.ts';
 import { inWorker, onThisThread } from './connect.ts';
 import type { WasmPart } from './instance.ts';
 import type { WasmWorker } from './messages.ts';
@@ -19,7 +19,7 @@ export interface MontyWasmOptions extends PoolSizeOptions {
 
 const WASM_RULES = {
   ...POOL_RULES,
-  isolation: oneOf('worker', 'none'),
+  isolation: RULES.oneOf('worker', 'none'),
   wasm: RULES.record,
   createWorker: RULES.function,
 };

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf } from '@monty-sdk/base';
 import { GLUE } from '../glue.ts';
 import { instantiate } from './instance.ts';
 import type { WorkerMessage, WorkerStart } from './messages.ts';

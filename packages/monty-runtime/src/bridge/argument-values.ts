@@ -1,6 +1,7 @@
 // Keeps apart the arguments that interceptors and approvers are shown and those that a handler gets.
+import { isPlainObject, setOwn } from '@monty-sdk/base';
 import { PyDateTime } from '@monty-sdk/core';
-import { decodeValue, encodeValue, isPlainObject, setOwn } from '@monty-sdk/core/internal';
+import { decodeValue, encodeValue } from '@monty-sdk/core/internal';
 import { ownValue } from '../schema/convert.ts';
 
 /** Copies data. An instance of a class, which only a schema's own transform can have made, is shared. */

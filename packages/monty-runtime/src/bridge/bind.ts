@@ -1,5 +1,6 @@
+import { setOwn, shorten } from '@monty-sdk/base';
 import { type ExternalCall, PythonError } from '@monty-sdk/core';
-import { quote, setOwn, shorten } from '@monty-sdk/core/internal';
+import { quote } from '@monty-sdk/core/internal';
 import { signatureOf } from '../llm/stubs.ts';
 import { count } from '../llm/text.ts';
 import { issuesText } from '../schema/compiled-schema.ts';

@@ -1,4 +1,5 @@
-import { type HostCall, reprValue, shorten } from '@monty-sdk/core/internal';
+import { shorten } from '@monty-sdk/base';
+import { type HostCall, reprValue } from '@monty-sdk/core/internal';
 import type { CallOutcome, CallSummary } from '../run-result.ts';
 import { type BridgeEvent, KEPT_FIRST, KEPT_LAST, PREVIEW_CHARS } from './events.ts';
 import type { Invocation } from './invocation.ts';

@@ -1,17 +1,13 @@
+import { checkOptions, invalidArgument, logCallbackFailure, messageOf, PendingCallbacks } from '@monty-sdk/base';
 import { defaultPlatform, MontyError, type MontyResult, ReplPlatform } from '@monty-sdk/core';
 import {
-  checkOptions,
   DEFAULT_SETTINGS,
   execute,
   type Interrupt,
-  invalidArgument,
-  logCallbackFailure,
   mentionedNames,
   mergeSettings,
-  messageOf,
   openSession,
   type Pause,
-  PendingCallbacks,
   type Preamble,
   prepareScript,
   type Script,

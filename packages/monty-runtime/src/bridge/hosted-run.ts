@@ -1,3 +1,4 @@
+import { messageOf } from '@monty-sdk/base';
 import { MontyError, type OsCall, PyPath } from '@monty-sdk/core';
 import {
   type Callee,
@@ -6,7 +7,6 @@ import {
   externalCallee,
   type HostCall,
   type Interrupt,
-  messageOf,
   type RunControl,
   type Settings,
 } from '@monty-sdk/core/internal';

@@ -1,5 +1,5 @@
+import { isPlainObject, isThenable, setOwn } from '@monty-sdk/base';
 import { MontyError, PythonError } from '@monty-sdk/core';
-import { isPlainObject, isThenable, setOwn } from '@monty-sdk/core/internal';
 import { randomId } from '../ids.ts';
 import type { ApprovalDecision, ApprovalRequest } from '../run-result.ts';
 import { type Checked, issuesText } from '../schema/compiled-schema.ts';

@@ -1,5 +1,5 @@
+import { checkOptions, invalidArgument, isPlainObject } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
-import { checkOptions, invalidArgument, isPlainObject } from '@monty-sdk/core/internal';
 import { nextRunId } from '../ids.ts';
 import { issuesText } from '../schema/compiled-schema.ts';
 import type { Tool } from '../tool/catalog.ts';

@@ -1,4 +1,5 @@
-import { decodeValue, encodeValue, is, isPlainObject, snapshotInvalid } from '@monty-sdk/core/internal';
+import { is, isPlainObject } from '@monty-sdk/base';
+import { decodeValue, encodeValue, snapshotInvalid } from '@monty-sdk/core/internal';
 import type { ApprovalRequest } from '../run-result.ts';
 
 /** What is kept with a call that waits for approval. Stored snapshots hold this, so the shape is fixed. */

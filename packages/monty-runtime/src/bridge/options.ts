@@ -1,5 +1,6 @@
+import { type OptionRule, RULES } from '@monty-sdk/base';
 import type { MontyPlatform, OsHandler, RunOptions } from '@monty-sdk/core';
-import { type OptionRule, PLATFORM_RULE, RULES, RUN_RULES } from '@monty-sdk/core/internal';
+import { PLATFORM_RULE, RUN_RULES } from '@monty-sdk/core/internal';
 import type { OsOptions } from '../os-call/options.ts';
 import type { ApprovalDecision, ApprovalRequest, RunResult } from '../run-result.ts';
 import type { HostContext, HostFunction } from '../tool/host-function.ts';

@@ -1,5 +1,5 @@
+import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/base';
 import { ReplPlatform } from '@monty-sdk/core';
-import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/core/internal';
 import { systemPrompt, type SystemPromptOptions } from '../llm/system-prompt.ts';
 import { schemaOf, type ToolSchemaFormats, toolSchemas } from '../llm/tool-schemas.ts';
 import type { HostFunction, HostFunctionSchema } from '../tool/host-function.ts';

@@ -1,5 +1,5 @@
+import { invalidArgument, isThenable, messageOf, Resource } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
-import { invalidArgument, isThenable, messageOf, Resource } from '@monty-sdk/core/internal';
 import { type AnyExtension, checkExtension, type MontyExtension } from './extension.ts';
 
 type Failure = [step: string, error: unknown];

@@ -1,4 +1,4 @@
-import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/core/internal';
+import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/base';
 import type { FileSystem } from '@monty-sdk/vfs';
 import type { HostFunction } from '../tool/host-function.ts';
 

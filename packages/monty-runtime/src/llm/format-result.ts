@@ -1,5 +1,6 @@
+import { checkOptions, invalidArgument, RULES, shorten } from '@monty-sdk/base';
 import type { MontyException, MontyResult } from '@monty-sdk/core';
-import { checkOptions, invalidArgument, reprValue, shorten, wholeNumberFrom } from '@monty-sdk/core/internal';
+import { reprValue } from '@monty-sdk/core/internal';
 import type { ApprovalRequest, CallOutcome, Interruption, RunResult } from '../run-result.ts';
 import { count } from './text.ts';
 
@@ -29,7 +30,7 @@ export const STATELESS: WeakSet<object> = new WeakSet();
 
 /** The text to send back to a model. It never exceeds `maxChars`, and says what it leaves out. */
 export function formatResult(result: RunResult | MontyResult, options: FormatOptions = {}): string {
-  checkOptions(options, { maxChars: wholeNumberFrom(1) }, 'formatResult');
+  checkOptions(options, { maxChars: RULES.wholeNumberFrom(1) }, 'formatResult');
   if (!['ok', 'error', 'paused'].includes(result?.status)) {
     throw invalidArgument('formatResult needs the result of a run. Is an `await` or a `.result` missing?');
   }

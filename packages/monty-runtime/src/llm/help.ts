@@ -1,5 +1,6 @@
+import { shorten } from '@monty-sdk/base';
 import { PyOpaque } from '@monty-sdk/core';
-import { quote, reprValue, shorten } from '@monty-sdk/core/internal';
+import { quote, reprValue } from '@monty-sdk/core/internal';
 import type { Catalog, Tool } from '../tool/catalog.ts';
 import { writeStubs } from './stubs.ts';
 import { listWithin, overview, summary } from './system-prompt.ts';

@@ -1,4 +1,5 @@
-import { isPythonName, quote, reprValue, wellFormed } from '@monty-sdk/core/internal';
+import { isPythonName, wellFormed } from '@monty-sdk/base';
+import { quote, reprValue } from '@monty-sdk/core/internal';
 import { admitsNone, type Field, type Literal, optionsOf, type RecordType, type Type } from '../schema/types.ts';
 import type { Tool } from '../tool/catalog.ts';
 import { isTaken } from '../tool/names.ts';

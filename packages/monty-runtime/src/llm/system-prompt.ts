@@ -1,4 +1,4 @@
-import { shorten } from '@monty-sdk/core/internal';
+import { shorten } from '@monty-sdk/base';
 import type { Catalog } from '../tool/catalog.ts';
 import { pythonFacts } from './python-facts.ts';
 import { writeStubs } from './stubs.ts';

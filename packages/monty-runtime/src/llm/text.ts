@@ -1,4 +1,4 @@
-import { wellFormed } from '@monty-sdk/core/internal';
+import { wellFormed } from '@monty-sdk/base';
 
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;

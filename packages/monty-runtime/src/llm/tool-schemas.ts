@@ -1,4 +1,4 @@
-import { invalidArgument } from '@monty-sdk/core/internal';
+import { invalidArgument } from '@monty-sdk/base';
 import { published } from '../schema/describe.ts';
 import type { Tool } from '../tool/catalog.ts';
 import type { HostFunctionSchema } from '../tool/host-function.ts';

@@ -1,5 +1,5 @@
+import { checkOptions, invalidArgument, messageOf, type OptionRule, RULES } from '@monty-sdk/base';
 import type { OsSettings } from '@monty-sdk/core';
-import { checkOptions, invalidArgument, messageOf, type OptionRule, RULES } from '@monty-sdk/core/internal';
 import type { FileSystem } from '@monty-sdk/vfs';
 import { assertFileSystem, normalizePath } from '@monty-sdk/vfs/internal';
 import { isTimeZone } from './clock.ts';

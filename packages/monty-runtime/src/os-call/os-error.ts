@@ -1,5 +1,6 @@
+import { shorten } from '@monty-sdk/base';
 import { FatalHostError, PythonError } from '@monty-sdk/core';
-import { quote, shorten } from '@monty-sdk/core/internal';
+import { quote } from '@monty-sdk/core/internal';
 import { FsError, type FsErrorCode } from '@monty-sdk/vfs';
 import { isInside } from '@monty-sdk/vfs/internal';
 

@@ -1,5 +1,6 @@
+import { wellFormed } from '@monty-sdk/base';
 import type { OsCall } from '@monty-sdk/core';
-import { LimitExceeded, wellFormed } from '@monty-sdk/core/internal';
+import { LimitExceeded } from '@monty-sdk/core/internal';
 import type { DirEntry, FileSystem } from '@monty-sdk/vfs';
 import { joinPath } from '@monty-sdk/vfs/internal';
 import { ifReachable } from './os-error.ts';

@@ -1,4 +1,5 @@
-import { is, messageOf, type Shape, snapshotInvalid } from '@monty-sdk/core/internal';
+import { is, messageOf, type Shape } from '@monty-sdk/base';
+import { snapshotInvalid } from '@monty-sdk/core/internal';
 import type { FileSystem } from '@monty-sdk/vfs';
 import { descendants, directoryNode, fileNode, MemoryTree, normalizePath, treeFs } from '@monty-sdk/vfs/internal';
 

@@ -1,5 +1,5 @@
+import { invalidArgument } from '@monty-sdk/base';
 import type { OsCall } from '@monty-sdk/core';
-import { invalidArgument } from '@monty-sdk/core/internal';
 import { type FileSystem, mountFs } from '@monty-sdk/vfs';
 import { normalizePath } from '@monty-sdk/vfs/internal';
 import { asArgument, type Layout } from './options.ts';

@@ -1,14 +1,13 @@
 // `docs/approvals.md` gives the format. What has been released must open in every later version.
+import { is, isPlainObject } from '@monty-sdk/base';
 import type { Limits } from '@monty-sdk/core';
 import {
-  DEFAULT_LIMITS,
   decodeValue,
+  DEFAULT_LIMITS,
   encodeValue,
   imageFromSection,
   imageToSection,
   type Interrupt,
-  is,
-  isPlainObject,
   type Pause,
   pauseOf,
   type Sections,

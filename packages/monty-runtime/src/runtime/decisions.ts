@@ -1,4 +1,5 @@
-import { invalidArgument, isPlainObject, type Pause, shorten } from '@monty-sdk/core/internal';
+import { invalidArgument, isPlainObject, shorten } from '@monty-sdk/base';
+import type { Pause } from '@monty-sdk/core/internal';
 import { readNote } from '../bridge/notes.ts';
 import type { ApprovalDecision } from '../run-result.ts';
 import type { Catalog } from '../tool/catalog.ts';

@@ -1,4 +1,5 @@
-import { invalidArgument, type Preamble } from '@monty-sdk/core/internal';
+import { invalidArgument } from '@monty-sdk/base';
+import type { Preamble } from '@monty-sdk/core/internal';
 import type { FileSystem } from '@monty-sdk/vfs';
 import type { ExtensionCoordinator } from '../extension/coordinator.ts';
 import { lazyFs } from '../lazy-fs.ts';

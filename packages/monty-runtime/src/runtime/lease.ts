@@ -1,5 +1,6 @@
+import { after } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
-import { after, type Interrupt, type Sections } from '@monty-sdk/core/internal';
+import type { Interrupt, Sections } from '@monty-sdk/core/internal';
 import type { Guard } from '../bridge/hosted-run.ts';
 import { randomId } from '../ids.ts';
 import type { Custody, RecordKeeper, RunMark, SessionRecord } from './session-record.ts';

@@ -1,12 +1,6 @@
+import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/base';
 import type { SnapshotKey } from '@monty-sdk/core';
-import {
-  checkOptions,
-  invalidArgument,
-  oneOf,
-  type OptionRule,
-  RULES,
-  SNAPSHOT_KEY_RULE,
-} from '@monty-sdk/core/internal';
+import { SNAPSHOT_KEY_RULE } from '@monty-sdk/core/internal';
 import { BRIDGE_RULES, LIST_RULE, type PlatformBridgeOptions } from '../bridge/options.ts';
 import type { AnyExtension } from '../extension/extension.ts';
 import type { SessionStore } from '../stores/store.ts';
@@ -44,7 +38,7 @@ const RUNTIME_RULES: Record<keyof MontyRuntimeOptions, OptionRule> = {
   stateless: RULES.boolean,
   session: ['an object with a store and an id', RULES.object[1]],
   snapshotKey: SNAPSHOT_KEY_RULE,
-  whenPaused: oneOf('reject', 'discard'),
+  whenPaused: RULES.oneOf('reject', 'discard'),
 };
 
 const SESSION_RULES: Record<keyof SessionOptions, OptionRule> = {

@@ -1,4 +1,4 @@
-import { checkOptions, invalidArgument, RULES, wholeNumberFrom } from '@monty-sdk/core/internal';
+import { checkOptions, invalidArgument, RULES } from '@monty-sdk/base';
 import type { ExecutionHandle, InvokeOptions } from '../bridge/options.ts';
 import { cleanCode } from '../llm/clean-code.ts';
 import { type FormatOptions, formatResult } from '../llm/format-result.ts';
@@ -34,7 +34,7 @@ export interface PythonTool<Data = unknown> {
 const TOOL_RULES = {
   name: RULES.string,
   description: RULES.string,
-  maxChars: wholeNumberFrom(1),
+  maxChars: RULES.wholeNumberFrom(1),
   onStart: RULES.function,
   onResult: RULES.function,
 };

@@ -31,6 +31,8 @@ export type ResumeOptions<Data = unknown> = Pick<
 export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
   /** The files that scripts see, with the scratch folder and the mounts of extensions. */
   readonly fs: FileSystem;
+  /** Whether each run gets new globals. Only such runs may overlap, and none of them can pause. */
+  readonly stateless: boolean;
   readonly #dispatcher: Dispatcher;
   readonly #coordinator: ExtensionCoordinator<Data>;
   /** A stateless runtime has none. */
@@ -53,6 +55,7 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
       stateOf: ({ namespace }): unknown => namespace && coordinator.stateOf(byNamespace.get(namespace.name)!),
       dispose: () => coordinator.dispose(),
     });
+    this.stateless = options.stateless ?? false;
     this.#own = options.stateless ? undefined : new RuntimeSession(dispatcher, coordinator, options);
     this.fs = lazyFs(async () => {
       await this.#loaded();

@@ -1,8 +1,6 @@
+import { after, is, messageOf } from '@monty-sdk/base';
 import { MontyError, type SnapshotKey } from '@monty-sdk/core';
 import {
-  after,
-  is,
-  messageOf,
   openSnapshot,
   sealSnapshot,
   type Sections,

@@ -1,5 +1,6 @@
+import { messageOf } from '@monty-sdk/base';
 import { MontyError, type SnapshotKey } from '@monty-sdk/core';
-import { Interrupt, messageOf, type SessionState } from '@monty-sdk/core/internal';
+import { Interrupt, type SessionState } from '@monty-sdk/core/internal';
 import type { Guard } from '../bridge/hosted-run.ts';
 import { readNote } from '../bridge/notes.ts';
 import type { Interruption, RunResult } from '../run-result.ts';

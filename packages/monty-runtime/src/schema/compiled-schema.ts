@@ -1,4 +1,5 @@
-import { invalidArgument, isPlainObject, isThenable, messageOf, quote, shorten } from '@monty-sdk/core/internal';
+import { invalidArgument, isPlainObject, isThenable, messageOf, shorten } from '@monty-sdk/base';
+import { quote } from '@monty-sdk/core/internal';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { Conformer, type Issue } from './conform.ts';
 import { describer } from './describe.ts';

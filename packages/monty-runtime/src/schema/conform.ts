@@ -1,5 +1,6 @@
+import { isPlainObject, setOwn } from '@monty-sdk/base';
 import { py, toJson } from '@monty-sdk/core';
-import { isPlainObject, reprValue, setOwn, ValueTooLarge } from '@monty-sdk/core/internal';
+import { reprValue, ValueTooLarge } from '@monty-sdk/core/internal';
 import { candidates, convert, ownValue, UNFIT } from './convert.ts';
 import { admitsNone, optionsOf, type RecordType, type Type } from './types.ts';
 

@@ -1,6 +1,7 @@
 // What one value becomes for one type, apart from what it holds. The walks are `conform` and `toPython`.
+import { isPlainObject, setOwn } from '@monty-sdk/base';
 import { PyDate, PyDateTime, PyDecimal, PyInstance, PyPath, PyTime, PyTimeDelta } from '@monty-sdk/core';
-import { isPlainObject, PyFloat, setOwn } from '@monty-sdk/core/internal';
+import { PyFloat } from '@monty-sdk/core/internal';
 import { optionsOf, type RecordType, type StrType, type Type } from './types.ts';
 
 export const UNFIT: unique symbol = Symbol('unfit');

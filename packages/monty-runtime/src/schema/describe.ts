@@ -1,4 +1,4 @@
-import { invalidArgument, isPlainObject, messageOf } from '@monty-sdk/core/internal';
+import { invalidArgument, isPlainObject, messageOf } from '@monty-sdk/base';
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
 import { eachSchema, type JsonSchema, resolveRef } from './json-schema.ts';
 import { NATIVE } from './read-type.ts';

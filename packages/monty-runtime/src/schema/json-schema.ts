@@ -1,4 +1,4 @@
-import { invalidArgument, isPlainObject } from '@monty-sdk/core/internal';
+import { invalidArgument, isPlainObject } from '@monty-sdk/base';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 
 /** A JSON Schema of draft 4 to 2020-12, as a plain object. */

@@ -1,6 +1,6 @@
 import { dereference, type OutputUnit, type Schema, validate } from '@cfworker/json-schema';
+import { isPlainObject, setOwn } from '@monty-sdk/base';
 import { toJson } from '@monty-sdk/core';
-import { isPlainObject, setOwn } from '@monty-sdk/core/internal';
 import type { Issue } from './conform.ts';
 import { eachSchema, type JsonSchema, resolveRef } from './json-schema.ts';
 

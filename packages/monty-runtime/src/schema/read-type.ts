@@ -1,4 +1,4 @@
-import { isPlainObject } from '@monty-sdk/core/internal';
+import { isPlainObject } from '@monty-sdk/base';
 import { type JsonSchema, resolveRef } from './json-schema.ts';
 import { ANY, type Field, type Literal, type Type } from './types.ts';
 

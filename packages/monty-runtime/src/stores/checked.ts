@@ -1,4 +1,4 @@
-import { invalidArgument } from '@monty-sdk/core/internal';
+import { invalidArgument } from '@monty-sdk/base';
 import type { SessionStore } from './store.ts';
 
 /** The front door of our stores. The one behind it gets valid arguments, and bytes that are its own to keep. */

@@ -9,8 +9,8 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promise
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { invalidArgument } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
-import { invalidArgument } from '@monty-sdk/core/internal';
 import { checked } from './checked.ts';
 import { createDurably, syncDirectory, tolerating } from './disk.ts';
 import type { SessionStore } from './store.ts';

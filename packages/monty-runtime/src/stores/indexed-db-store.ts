@@ -1,5 +1,5 @@
+import { invalidArgument } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
-import { invalidArgument } from '@monty-sdk/core/internal';
 import { checked } from './checked.ts';
 import type { SessionStore } from './store.ts';
 import { newVersion } from './version.ts';

@@ -1,6 +1,6 @@
 import { Buffer } from 'node:buffer';
+import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
-import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/core/internal';
 import { checked } from './checked.ts';
 import type { SessionStore } from './store.ts';
 import { isVersion, newVersion, VERSION_LENGTH } from './version.ts';

@@ -1,4 +1,4 @@
-import { invalidArgument } from '@monty-sdk/core/internal';
+import { invalidArgument } from '@monty-sdk/base';
 import { type Definition, definitionOf } from './definition.ts';
 import type { HostFunction } from './host-function.ts';
 import { functionName, providerName } from './names.ts';

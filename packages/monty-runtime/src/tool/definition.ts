@@ -1,8 +1,8 @@
-import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/core/internal';
+import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/base';
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
 import { CompiledSchema } from '../schema/compiled-schema.ts';
 import type { JsonSchema, Schema } from '../schema/json-schema.ts';
-import { mergeRecords, optionsOf, type Field, type Type } from '../schema/types.ts';
+import { type Field, mergeRecords, optionsOf, type Type } from '../schema/types.ts';
 import type { HostFunction, HostFunctionOptions, Result } from './host-function.ts';
 import { parameterName } from './names.ts';
 

@@ -1,4 +1,4 @@
-import { isPythonName } from '@monty-sdk/core/internal';
+import { isPythonName } from '@monty-sdk/base';
 
 /**
  * Names that a function cannot take: Python's builtins, which would win over it, and those that stubs import.

@@ -1,10 +1,10 @@
 import { type Dirent, mkdirSync, opendirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Lock } from '@monty-sdk/base';
 import { type Driver, fromDriver } from '../driver.ts';
 import type { DirEntry, FileStat, FileSystem, FsOptions } from '../file-system.ts';
 import { codeOf, FsError, type FsErrorCode } from '../fs-error.ts';
-import { Lock } from '../lock.ts';
 import { joinPath, normalizePath, sortByName } from '../path.ts';
 import { assertRenamable } from '../rename.ts';
 import { makeDirectories } from '../tree.ts';

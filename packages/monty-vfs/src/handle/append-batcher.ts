@@ -1,8 +1,8 @@
+import { Lock } from '@monty-sdk/base';
 import { ByteBuffer } from '../bytes.ts';
 import type { Driver } from '../driver.ts';
 import type { FileStat, FsOptions } from '../file-system.ts';
 import { FsError, toFsError } from '../fs-error.ts';
-import { Lock } from '../lock.ts';
 
 /** This many appends in a row are each stored before they resolve. */
 const DIRECT_APPENDS = 16;

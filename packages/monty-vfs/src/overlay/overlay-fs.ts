@@ -1,7 +1,7 @@
+import { Lock } from '@monty-sdk/base';
 import type { Quota } from '../capacity.ts';
 import { assertFileSystem, fromDriver } from '../driver.ts';
 import type { FileSystem, FsOptions } from '../file-system.ts';
-import { Lock } from '../lock.ts';
 import { applyChanges, type FileChange, listChanges } from './changes.ts';
 import { Layer } from './layer.ts';
 

@@ -1,4 +1,6 @@
-import type { FsOptions } from './file-system.ts';
+interface Waiting {
+  signal?: AbortSignal | undefined;
+}
 
 interface Waiter {
   exclusive: boolean;
@@ -15,12 +17,12 @@ export class Lock {
   #last: Waiter | undefined;
 
   /** Runs `task` alone. */
-  exclusive<T>(options: FsOptions, task: () => Promise<T>): Promise<T> {
+  exclusive<T>(options: Waiting, task: () => Promise<T>): Promise<T> {
     return this.#run(true, options.signal, task);
   }
 
   /** Runs `task` beside other shared tasks. */
-  shared<T>(options: FsOptions, task: () => Promise<T>): Promise<T> {
+  shared<T>(options: Waiting, task: () => Promise<T>): Promise<T> {
     return this.#run(false, options.signal, task);
   }
 

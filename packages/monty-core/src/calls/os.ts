@@ -1,11 +1,10 @@
-import { PythonError } from '../errors.ts';
+import { after, isThenable, PythonError } from '@monty-sdk/base';
+import { LimitExceeded, type Limits } from '../limits.ts';
 import { HostNode, NODE } from '../values/arena.ts';
 import { quote } from '../values/repr.ts';
 import { py, withShape } from '../values/shapes.ts';
 import { PyPath } from '../values/types.ts';
-import { isThenable } from './call-table.ts';
 import { type Callee, Deferred, Encoded, type ExternalCall } from './calls.ts';
-import { LimitExceeded, type Limits } from './limits.ts';
 import { OpenCall } from './open-call.ts';
 
 /** A file, environment, clock or sleep operation, named as in Python: `open`, `Path.read_text`, `os.getenv`. */
@@ -33,7 +32,6 @@ export interface OsHandler {
   handle(call: OsCall): unknown;
 }
 
-const MAX_TIMER_MS = 2 ** 31 - 1;
 const RANDOM_CHUNK = 65_536;
 const STAT_FIELDS = ['mode', 'ino', 'dev', 'nlink', 'uid', 'gid', 'size', 'atime', 'mtime', 'ctime'].map(
   (f) => `st_${f}`,
@@ -41,18 +39,6 @@ const STAT_FIELDS = ['mode', 'ino', 'dev', 'nlink', 'uid', 'gid', 'size', 'atime
 
 export function isSleep(name: string): boolean {
   return name === 'time.sleep' || name === 'asyncio.sleep';
-}
-
-/** `setTimeout`, for any length of time, and never early. Gives a function that cancels it. */
-export function after(ms: number, action: () => void): () => void {
-  const due = performance.now() + ms;
-  const check = (): void => {
-    const left = due - performance.now();
-    if (left > 0) timer = setTimeout(check, Math.min(left, MAX_TIMER_MS));
-    else action();
-  };
-  let timer = setTimeout(check, Math.min(Math.ceil(ms), MAX_TIMER_MS));
-  return () => clearTimeout(timer);
 }
 
 function sleep(seconds: number, signal: AbortSignal): Promise<void> {

@@ -1,11 +1,11 @@
 import { nextTask } from '#host';
-import { type EngineWorker, Overran, WorkerLost } from '../pool/engine-worker.ts';
-import { Interrupt } from '../pool/interrupt.ts';
+import { Interrupt } from '../interrupt.ts';
+import type { EngineWorker } from '../pool/engine-worker.ts';
+import { type Exchange, exchange, housekeeping } from '../pool/exchange.ts';
 import type { Pool, Slot, Tenant } from '../pool/pool.ts';
+import { Overran, StateLost, WorkerLost } from '../stops.ts';
 import type { Reply } from '../wire/events.ts';
 import type { Load } from '../wire/requests.ts';
-import { type Exchange, exchange, housekeeping } from './exchange.ts';
-import { StateLost } from './failures.ts';
 
 /** From this size on, loading a session or dropping the last one gets a turn of its own, off the script's clock. */
 const SLOW_SWAP_BYTES = 1024 * 1024;

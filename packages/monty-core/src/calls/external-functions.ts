@@ -1,4 +1,4 @@
-import { invalidArgument } from '../errors.ts';
+import { invalidArgument } from '@monty-sdk/base';
 import type { Callee, ExternalCall, HostCall } from './calls.ts';
 
 /**

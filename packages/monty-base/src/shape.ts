@@ -1,4 +1,4 @@
-import { isPlainObject } from '../values/types.ts';
+import { isPlainObject } from './objects.ts';
 
 /** Tells whether stored data has the form that its reader relies on. A checksum says nothing of who wrote it. */
 export type Shape = (value: unknown) => boolean;

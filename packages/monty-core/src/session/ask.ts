@@ -1,12 +1,12 @@
-import type { Interrupt } from '../pool/interrupt.ts';
+import type { Interrupt } from '../interrupt.ts';
+import { LimitExceeded } from '../limits.ts';
+import type { Interpreter } from '../monty/interpreter.ts';
+import { pythonFailure } from '../run/failures.ts';
+import { MontyRuntimeError } from '../run/unwrap.ts';
 import { decodeValue } from '../values/decode.ts';
 import type { MontyValue } from '../values/types.ts';
 import { MalformedError } from '../wire/reader.ts';
 import type { Action, Budget } from '../wire/requests.ts';
-import { pythonFailure } from './failures.ts';
-import type { Interpreter } from './interpreter.ts';
-import { LimitExceeded } from './limits.ts';
-import { MontyRuntimeError } from './unwrap.ts';
 
 /** A turn that changes nothing and is answered with a value. */
 export async function askInterpreter(

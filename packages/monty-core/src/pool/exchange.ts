@@ -1,9 +1,9 @@
 // One request to a worker, with the time and the size that its reply is allowed.
+import type { Interrupt } from '../interrupt.ts';
+import { DEFAULT_LIMITS, quietBudget } from '../limits.ts';
 import type { EngineWorker, Turn } from '../pool/engine-worker.ts';
-import type { Interrupt } from '../pool/interrupt.ts';
 import { decodeEvent, type Print, type Reply } from '../wire/events.ts';
 import { type Action, type Budget, encodeRequest, type Load } from '../wire/requests.ts';
-import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 
 const MIB = 1024 * 1024;
 /** Room for the interpreter to notice the time limit itself, which saves the worker and gives a traceback. */
@@ -28,12 +28,6 @@ export interface Exchange {
   onPrint?: (print: Print) => void;
   /** Hears how much the turn has allocated, which is all that is known of its memory if it never replies. */
   onGrowth?: (bytes: number) => void;
-}
-
-/** A budget for work that prints nothing and leaves the session as it is. */
-export function quietBudget({ cpuMs, memoryBytes, valueBytes }: Limits): Budget {
-  const { recursionDepth } = DEFAULT_LIMITS;
-  return { cpuMs, memoryBytes, valueBytes, recursionDepth, streamBytes: 0, tailBytes: 0, inlineCheckpointBytes: 0 };
 }
 
 /** A turn that may run the user's code. */

@@ -9,6 +9,9 @@ export type MontyErrorCode =
   | 'approval-required'
   | 'conflict'
   | 'save-failed'
+  | 'store-unavailable'
+  | 'extension-failed'
+  | 'missing-dependency'
   | 'python-failed'
   | (string & {});
 
@@ -46,6 +49,7 @@ export class FatalHostError extends Error {
   override name: string = 'FatalHostError';
 }
 
+/** The error to throw for an argument or an option that cannot be used. */
 export function invalidArgument(message: string): MontyError {
   return new MontyError('invalid-argument', message);
 }

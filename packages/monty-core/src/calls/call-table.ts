@@ -1,10 +1,10 @@
-import { FatalHostError, PythonError } from '../errors.ts';
-import type { Interrupt } from '../pool/interrupt.ts';
+import { FatalHostError, isThenable, PythonError } from '@monty-sdk/base';
+import type { Interrupt } from '../interrupt.ts';
+import { LimitExceeded, type Limits } from '../limits.ts';
 import { ValueTooLarge } from '../values/arena.ts';
 import { encodeValue } from '../values/encode.ts';
 import type { Settled } from '../wire/requests.ts';
 import { type Callee, Deferred, Encoded, type MapError, type RunControl } from './calls.ts';
-import { LimitExceeded, type Limits } from './limits.ts';
 import { type CallRecord, OpenCall } from './open-call.ts';
 import { raised } from './raised.ts';
 import type { Reentry } from './reentry.ts';
@@ -263,8 +263,4 @@ export function endsRun(error: unknown): boolean {
 
 function sizeOf(outcome: Settled): number {
   return ENTRY_BYTES + (outcome.kind === 'value' ? outcome.value.length : outcome.message.length);
-}
-
-export function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as { then?: unknown } | null | undefined)?.then === 'function';
 }

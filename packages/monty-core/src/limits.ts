@@ -1,5 +1,6 @@
-import { invalidArgument } from '../errors.ts';
-import type { Raised } from '../wire/events.ts';
+import { invalidArgument } from '@monty-sdk/base';
+import type { Raised } from './wire/events.ts';
+import type { Budget } from './wire/requests.ts';
 
 /** What one run may use. All are on by default, and `Infinity` lifts any but `recursionDepth`. */
 export interface Limits {
@@ -72,4 +73,10 @@ export class LimitExceeded extends Error {
     this.limit = limit;
     this.at = at;
   }
+}
+
+/** A budget for work that prints nothing and leaves the session as it is. */
+export function quietBudget({ cpuMs, memoryBytes, valueBytes }: Limits): Budget {
+  const { recursionDepth } = DEFAULT_LIMITS;
+  return { cpuMs, memoryBytes, valueBytes, recursionDepth, streamBytes: 0, tailBytes: 0, inlineCheckpointBytes: 0 };
 }

@@ -1,6 +1,6 @@
-import { PythonError } from '../errors.ts';
+import { isPlainObject, PythonError } from '@monty-sdk/base';
 import { decodeValue } from '../values/decode.ts';
-import { isPlainObject, type MontyValue } from '../values/types.ts';
+import type { MontyValue } from '../values/types.ts';
 import { MalformedError } from '../wire/reader.ts';
 import type { HostCall } from './calls.ts';
 

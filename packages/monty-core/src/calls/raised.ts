@@ -1,6 +1,5 @@
 // What Python is told of an error that a host function threw.
-import { messageOf, MontyError, PythonError } from '../errors.ts';
-import { shorten, wellFormed } from '../values/repr.ts';
+import { messageOf, MontyError, PythonError, shorten, wellFormed } from '@monty-sdk/base';
 import type { Settled } from '../wire/requests.ts';
 
 const MAX_MESSAGE_CHARS = 64 * 1024;

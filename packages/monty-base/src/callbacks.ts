@@ -1,4 +1,4 @@
-import { isThenable } from './run/call-table.ts';
+import { isThenable } from './objects.ts';
 
 /** Long enough for a callback that fails at once, and short enough that one which hangs holds nothing up. */
 const GRACE_MS = 100;

@@ -1,0 +1,11 @@
+export { logCallbackFailure, PendingCallbacks } from './callbacks.ts';
+export { FatalHostError, invalidArgument, messageOf, MontyError, type MontyErrorCode, PythonError } from './errors.ts';
+export { Lock } from './lock.ts';
+export { isPlainObject, isThenable, setOwn } from './objects.ts';
+export { checkOptions, describeArgument, type OptionRule, RULES } from './options.ts';
+export { checkPythonName, isPythonName } from './python-names.ts';
+export { Queue } from './queue.ts';
+export { Resource } from './resource.ts';
+export { is, type Shape } from './shape.ts';
+export { shorten, wellFormed } from './text.ts';
+export { after } from './timer.ts';

@@ -1,0 +1,23 @@
+// `monty-sdk/adapter`: what our adapters, extensions and CLI use besides the main entry. See `docs/adapters.md`.
+export {
+  checkOptions,
+  checkPythonName,
+  invalidArgument,
+  isPlainObject,
+  Lock,
+  messageOf,
+  type OptionRule,
+  Resource,
+  RULES,
+} from '@monty-sdk/base';
+export { DEFAULT_LIMITS, PLATFORM_RULE, reprValue } from '@monty-sdk/core/internal';
+export {
+  assertFileSystem,
+  codeOf as fsErrorCodeOf,
+  type Driver,
+  fromDriver,
+  renameByCopying,
+} from '@monty-sdk/vfs/internal';
+export { cleanCode } from './llm/clean-code.ts';
+export { cutMiddle } from './llm/format-result.ts';
+export { PYTHON_FACTS } from './llm/python-facts.ts';
