@@ -6,6 +6,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../scripts/paths.ts';
 import { appWithPackage, manifestOf, workspacePackages, writeFiles } from './support/app.ts';
 import { exec, tool } from './support/exec.ts';
+import { brokenPromises, markLogs } from './support/shown.ts';
 
 const manual = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
 const pages = ['README.md', 'CONTRIBUTING.md', ...manual.map((name) => `docs/${name}`)].map((path) => ({
@@ -58,9 +59,9 @@ describe('TypeScript blocks, in an app that has installed the package', () => {
     expect(await exec(tool('tsc'), [], app)).toBe('');
   });
 
-  test.each(blocksIn('ts'))('$place runs, and ends by itself', async ({ file, code }) => {
-    await writeFiles(app, { [`${file}.js`]: (await transform(code, { loader: 'ts' })).code });
-    await expect(exec(process.execPath, [`${file}.js`], app)).resolves.toBeTypeOf('string');
+  test.each(blocksIn('ts'))('$place prints what its comments say, and ends by itself', async ({ file, code }) => {
+    await writeFiles(app, { [`${file}.js`]: (await transform(markLogs(code), { loader: 'ts' })).code });
+    expect(brokenPromises(code, await exec(process.execPath, [`${file}.js`], app))).toEqual([]);
   });
 });
 
@@ -86,6 +87,13 @@ test.each(pages)('$path names only scripts and files that exist', async ({ path,
   );
   expect(named.filter((script) => !(script in scripts))).toEqual([]);
   expect(linked.filter((target) => !existsSync(join(ROOT, dirname(path), target)))).toEqual([]);
+});
+
+test('the architecture names source files that exist', () => {
+  const { text } = pages.find(({ path }) => path === 'docs/architecture.md')!;
+  const named = Array.from(text.matchAll(/`(monty-\w+\/src\/[^`]+)`/g), ([, file]) => file!);
+  expect(named.length).toBeGreaterThan(0);
+  expect(named.filter((file) => !existsSync(join(ROOT, 'packages', file)))).toEqual([]);
 });
 
 test('the README lists every page', () => {

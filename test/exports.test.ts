@@ -1,4 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ROOT } from '../scripts/paths.ts';
+import { appWithPackage, workspacePackages } from './support/app.ts';
+import { exec, tool } from './support/exec.ts';
 
 /** Whatever is listed here stays supported for good. */
 const EXPORTS = {
@@ -21,4 +26,23 @@ const EXPORTS = {
 
 test.each(Object.entries(EXPORTS))('%s exports exactly what it has promised', async (entry, names) => {
   expect(Object.keys((await import(entry)) as object).sort()).toEqual(names.split(/\s+/));
+});
+
+test('the public types are as promised', async () => {
+  const compilerOptions = { strict: true, noEmit: true, skipLibCheck: true, module: 'nodenext', types: ['node'] };
+  const files = {
+    'main.ts': readFileSync(join(ROOT, 'test/fixtures/public-types.ts'), 'utf8'),
+    'tsconfig.json': JSON.stringify({ compilerOptions }),
+  };
+  expect(await exec(tool('tsc'), [], await appWithPackage(files, ['@types/node']))).toBe('');
+});
+
+test('MontyErrorCode lists every code that is thrown, and no other', async () => {
+  const source = (await workspacePackages())
+    .flatMap((folder) => readdirSync(join(folder, 'src'), { recursive: true, withFileTypes: true }))
+    .flatMap((entry) => (entry.isFile() ? [readFileSync(join(entry.parentPath, entry.name), 'utf8')] : []))
+    .join('\n');
+  const codesIn = (text: string, pattern: RegExp) => new Set(Array.from(text.matchAll(pattern), ([, code]) => code));
+  const listed = codesIn(/type MontyErrorCode =[^;]*/.exec(source)![0], /'([\w-]+)'/g);
+  expect(codesIn(source, /(?:new MontyError|extends MontyError \{[^]*?super)\(\s*'([\w-]+)'/g)).toEqual(listed);
 });

@@ -47,7 +47,9 @@ test('the root has the version and the dependencies of its packages', async () =
     packages
       .flatMap((manifest) => Object.entries(manifest[field] ?? {}))
       .filter(([name]) => !name.startsWith('@monty-sdk/'));
-  const dependencies = Object.fromEntries(gather('dependencies'));
+  // It is compiled into the bundle.
+  const { comlink, ...dependencies } = Object.fromEntries(gather('dependencies'));
+  expect(comlink).toBe(root.devDependencies!.comlink);
   const peers = Object.fromEntries(gather('peerDependencies').filter(([name]) => !(name in dependencies)));
   // One that is a peer too has a range here, so that the user's own copy can serve.
   const pinned = Object.entries(root.dependencies!).map(([name, range]) => [name, range.replace('^', '')]);

@@ -5,6 +5,7 @@ import { ENTRIES } from './entries.ts';
 import { OWN_SPECIFIER, PACKAGES, resolveOwn, type Target } from './workspace.ts';
 
 const ENTRY = 'entry:';
+const COMLINK = join(ROOT, 'node_modules/comlink/dist/esm/comlink.mjs');
 
 function workspace(target: Target): Plugin {
   return {
@@ -18,6 +19,8 @@ function workspace(target: Target): Plugin {
       bundler.onResolve({ filter: OWN_SPECIFIER }, ({ path, importer }) => ({
         path: resolveOwn(path, importer, target),
       }));
+      // A page, or a worker, that is served with no bundler could not resolve it.
+      bundler.onResolve({ filter: /^comlink$/ }, () => ({ path: COMLINK }));
       // These are written by the engine's build, which `npm start` does only in part.
       bundler.onResolve({ filter: /^\.\/engine\// }, () => ({ external: true }));
     },

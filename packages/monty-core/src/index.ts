@@ -2,9 +2,10 @@ export { FatalHostError, MontyError, type MontyErrorCode, PythonError } from '@m
 export type { ExternalCall, MapError } from './calls/calls.ts';
 export { type ExternalFunction, withCall } from './calls/external-functions.ts';
 export type { OsCall, OsHandler, OsSettings } from './calls/os.ts';
+export type { LoadProgress } from './engine.ts';
 export type { Limits } from './limits.ts';
 export { defaultPlatform } from './platform/default-platform.ts';
-export { type LoadProgress, MontyPlatform, type TypeCheckOptions, type WarmUpOptions } from './platform/platform.ts';
+export { MontyPlatform, type TypeCheckOptions, type WarmUpOptions } from './platform/platform.ts';
 export { Monty, type MontyOptions } from './repl/monty.ts';
 export { ReplPlatform } from './repl/repl-platform.ts';
 export { MontyRepl, type MontyReplOptions } from './repl/repl.ts';

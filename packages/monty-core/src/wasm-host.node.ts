@@ -1,12 +1,14 @@
 import { readFile } from 'node:fs/promises';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, Worker } from 'node:worker_threads';
 import { messageOf } from '@monty-sdk/base';
 import { packageFile } from './files.node.ts';
 import { coreCount } from './host.node.ts';
 import type { BindingsListener, MontyCoreBindings } from './pool/bindings.ts';
 import type { WasmPart } from './wasm/instance.ts';
 import { Mailbox } from './wasm/mailbox.ts';
-import type { WasmWorker, WorkerMessage, WorkerStart } from './wasm/messages.ts';
+import type { WasmWorker, WorkerStart } from './wasm/worker-api.ts';
+import type { WorkerEnd } from './stops.ts';
+import type { ThreadStart } from './worker.node.ts';
 
 const STACK_MIB = 16;
 
@@ -29,21 +31,23 @@ export function defaultWorker(): WasmWorker {
   });
 }
 
+/** Not through comlink, since a host call takes several times as long by messages as by the mailbox. */
 export function connectWorker(given: WasmWorker, start: WorkerStart, listener: BindingsListener): MontyCoreBindings {
   const worker = given as Worker;
   const mailbox = new Mailbox(coreCount());
-  worker.on('message', (message: WorkerMessage) => {
+  worker.on('message', (message: Uint8Array | WorkerEnd) => {
     if (message instanceof Uint8Array) listener.event(message);
     else listener.ended(message);
   });
   worker.on('error', (error) => listener.ended({ reason: messageOf(error) }));
   worker.on('exit', () => listener.ended({ reason: 'its thread was ended' }));
   worker.unref();
-  worker.postMessage({ ...start, mailbox: mailbox.buffer } satisfies WorkerStart);
+  const { port1, port2: overflow } = new MessageChannel();
+  worker.postMessage({ ...start, shared: mailbox.buffer, overflow } satisfies ThreadStart, [overflow]);
 
   function post(request: Uint8Array): void {
     const copy = request.slice();
-    worker.postMessage(copy, [copy.buffer]);
+    port1.postMessage(copy, [copy.buffer]);
   }
 
   return {
@@ -52,6 +56,7 @@ export function connectWorker(given: WasmWorker, start: WorkerStart, listener: B
       if (reply) listener.event(reply);
     },
     async kill() {
+      port1.close();
       await worker.terminate();
     },
   };

@@ -1,8 +1,11 @@
 // How a browser finds and starts the wasm files. `wasm-host.node.ts` is the other half of `#wasm-host`.
 // Bundlers look for these `new URL` and `new Worker` expressions, and understand them only as they are written here.
+import { messageOf } from '@monty-sdk/base';
+import { expose, transfer, wrap } from 'comlink';
+import type { WorkerEnd } from './stops.ts';
 import type { BindingsListener, MontyCoreBindings } from './pool/bindings.ts';
 import type { WasmPart } from './wasm/instance.ts';
-import type { WasmWorker, WorkerMessage, WorkerStart } from './wasm/messages.ts';
+import type { PageApi, WasmWorker, WorkerApi, WorkerStart } from './wasm/worker-api.ts';
 
 /** Before version 8, Vite's dev server moves this code into its cache and leaves the files behind. */
 function leftBehind(file: string): string | undefined {
@@ -31,20 +34,21 @@ export function defaultWorker(): WasmWorker {
 
 export function connectWorker(given: WasmWorker, start: WorkerStart, listener: BindingsListener): MontyCoreBindings {
   const worker = given as Worker;
-  worker.addEventListener('message', ({ data }: MessageEvent<WorkerMessage>) => {
-    if (data instanceof Uint8Array) listener.event(data);
-    else listener.ended(data);
-  });
+  const remote = wrap<WorkerApi>(worker);
+  const fail = (error: unknown): void => listener.ended({ reason: messageOf(error) });
+  const hear = (answer: Uint8Array | WorkerEnd): void =>
+    answer instanceof Uint8Array ? listener.event(answer) : listener.ended(answer);
+  expose({ event: hear } satisfies PageApi, worker);
   worker.addEventListener('error', (event) => {
     event.preventDefault();
-    listener.ended({ reason: event.message || 'its script could not be loaded' });
+    fail(event.message || 'its script could not be loaded');
   });
-  worker.addEventListener('messageerror', () => listener.ended({ reason: 'a message could not be read' }));
-  worker.postMessage(start);
+  worker.addEventListener('messageerror', () => fail('a message could not be read'));
+  const started = remote.start(start);
   return {
     send(request) {
       const copy = request.slice();
-      worker.postMessage(copy, [copy.buffer]);
+      started.then(async () => remote.exchange(transfer(copy, [copy.buffer]))).then(hear, fail);
     },
     kill: async () => worker.terminate(),
   };

@@ -1,22 +1,37 @@
-// The entry of a worker thread.
-import { parentPort, receiveMessageOnPort } from 'node:worker_threads';
+// The entry of a worker thread. It waits on shared memory, and so never returns to its event loop.
+import { type MessagePort, parentPort, receiveMessageOnPort } from 'node:worker_threads';
+import { messageOf } from '@monty-sdk/base';
+import { GLUE } from './glue.ts';
 import { coreCount } from './host.node.ts';
+import type { WorkerEnd } from './stops.ts';
+import { instantiate } from './wasm/instance.ts';
 import { Mailbox } from './wasm/mailbox.ts';
-import type { WorkerMessage, WorkerStart } from './wasm/messages.ts';
-import { serve, transferable } from './wasm/serve.ts';
+import type { WorkerStart } from './wasm/worker-api.ts';
 
-async function main(start: WorkerStart): Promise<never> {
-  const port = parentPort!;
-  const mailbox = new Mailbox(coreCount(), start.mailbox);
-  const post = (message: WorkerMessage): void => {
-    mailbox.divert();
-    port.postMessage(message, transferable(message));
-  };
-  const reply = (event: Uint8Array): void => {
-    if (!mailbox.reply(event)) post(event);
-  };
-  const handle = await serve(start, { post, reply });
-  for (;;) handle(mailbox.receive() ?? (receiveMessageOnPort(port)!.message as Uint8Array));
+export interface ThreadStart extends WorkerStart {
+  shared: SharedArrayBuffer;
+  /** For requests that do not fit the mailbox. Deno cannot read the thread's own port without its event loop. */
+  overflow: MessagePort;
 }
 
-parentPort?.once('message', (start: WorkerStart) => void main(start));
+async function serve({ part, module, shared, overflow }: ThreadStart): Promise<never> {
+  const mailbox = new Mailbox(coreCount(), shared);
+  const engine = await instantiate(GLUE[part](), module);
+  const post = (message: Uint8Array | WorkerEnd): void => {
+    mailbox.divert();
+    parentPort!.postMessage(message, message instanceof Uint8Array ? [message.buffer as ArrayBuffer] : []);
+  };
+  for (;;) {
+    const request = mailbox.receive() ?? (receiveMessageOnPort(overflow)!.message as Uint8Array);
+    try {
+      const reply = engine.exchange(request, post);
+      if (!mailbox.reply(reply)) post(reply);
+    } catch (error) {
+      post(engine.describeFailure(error));
+    }
+  }
+}
+
+parentPort?.once('message', (start: ThreadStart) => {
+  serve(start).catch((error: unknown) => parentPort!.postMessage({ reason: messageOf(error) } satisfies WorkerEnd));
+});

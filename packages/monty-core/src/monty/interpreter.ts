@@ -1,7 +1,8 @@
 import { nextTask } from '#host';
+import type { Engine, Interpreter, Saved, TurnRequest } from '../engine.ts';
 import { Interrupt } from '../interrupt.ts';
 import type { EngineWorker } from '../pool/engine-worker.ts';
-import { type Exchange, exchange, housekeeping } from '../pool/exchange.ts';
+import { exchange, housekeeping } from '../pool/exchange.ts';
 import type { Pool, Slot, Tenant } from '../pool/pool.ts';
 import { Overran, StateLost, WorkerLost } from '../stops.ts';
 import type { Reply } from '../wire/events.ts';
@@ -15,11 +16,6 @@ const MAX_RETRIES = 16;
 const MAX_UNBROKEN_MS = 8;
 const CHANGES_STATE = new Set(['feed', 'answer', 'settle', 'abort']);
 
-export interface TurnRequest extends Exchange {
-  /** Called once a worker is ready, with how long that took. The budget is read after it. */
-  onWorker?(waitedMs: number): void;
-}
-
 let lastBreak = 0;
 
 function afterBreakIfDue(reply: Reply): Reply | Promise<Reply> {
@@ -30,8 +26,9 @@ function afterBreakIfDue(reply: Reply): Reply | Promise<Reply> {
   });
 }
 
-/** One session's Python state, wherever it is: on a worker, or in the host as bytes. */
-export class Interpreter implements Tenant {
+/** A session of Monty. Any worker of the pool can take it over, even in the middle of a run. */
+export class MontyInterpreter implements Interpreter, Tenant {
+  readonly engine: Engine;
   heapBytes: number = 0;
   unsaved: boolean = false;
   readonly #pool: Pool;
@@ -48,7 +45,8 @@ export class Interpreter implements Tenant {
   /** Tells a dump that has been overtaken by a rollback. */
   #epoch = 0;
 
-  constructor(pool: Pool, checkpoint?: Uint8Array, paused?: Uint8Array) {
+  constructor(engine: Engine, pool: Pool, checkpoint?: Uint8Array, paused?: Uint8Array) {
+    this.engine = engine;
     this.#pool = pool;
     this.#isRestored = (checkpoint ?? paused) !== undefined;
     this.#checkpoint = checkpoint;
@@ -56,32 +54,34 @@ export class Interpreter implements Tenant {
     this.heapBytes = (paused ?? checkpoint)?.length ?? 0;
   }
 
-  /** Only up to date after `settled`. */
-  get checkpoint(): Uint8Array | undefined {
-    return this.#checkpoint;
-  }
-
-  /** Whether nothing has run in it. */
   get isEmpty(): boolean {
     return !this.#checkpoint && !this.#parked && !this.unsaved;
   }
 
-  /** Waits until the host holds the last run's checkpoint. @throws StateLost if it never will. */
   settled(interrupt: Interrupt): Promise<void> | undefined {
     if (this.#saving) return interrupt.race(this.#saving).then(() => this.settled(interrupt));
     if (this.#lost) throw new StateLost();
     return undefined;
   }
 
-  /** Synchronous when there is a worker at hand and it answers at once. */
   turn(request: TurnRequest, retries: number = MAX_RETRIES): Reply | Promise<Reply> {
     const leased = this.#pool.lease(this, request.interrupt);
     const isReady = !(leased instanceof Promise) && !this.#isSlowToLoad(leased);
     return isReady ? this.#turnOn(leased, request, 0, retries) : this.#turnWhenReady(leased, request, retries);
   }
 
+  async pause(interrupt: Interrupt): Promise<void> {
+    await this.#capture(interrupt);
+    // A paused run may never be resumed, so its bytes are its owner's concern and no longer the pool's.
+    this.#uncount();
+  }
+
+  save(): Saved {
+    return { checkpoint: this.#checkpoint, paused: this.#parked };
+  }
+
   /** A copy of the state as it is now, in the middle of a run or at its end. */
-  async capture(interrupt: Interrupt): Promise<Uint8Array> {
+  async #capture(interrupt: Interrupt): Promise<Uint8Array> {
     if (this.unsaved) {
       const slot = await this.#pool.lease(this, interrupt);
       if (slot.tenant === this) await this.park(slot.worker);
@@ -103,7 +103,7 @@ export class Interpreter implements Tenant {
     }
   }
 
-  /** Makes the present state the one to roll back to. Unless it came with the reply, it is fetched meanwhile. */
+  /** A checkpoint that did not come with the reply is fetched meanwhile. */
   commit(inline: Uint8Array): void {
     const keep = (checkpoint: Uint8Array): void => {
       this.#checkpoint = checkpoint;
@@ -115,7 +115,7 @@ export class Interpreter implements Tenant {
     const epoch = this.#epoch;
     // After a break, so that the result is delivered first even where the engine runs on this thread.
     this.#saving = nextTask()
-      .then(() => (epoch === this.#epoch ? this.capture(new Interrupt()).then(keep) : undefined))
+      .then(() => (epoch === this.#epoch ? this.#capture(new Interrupt()).then(keep) : undefined))
       .catch(() => void (this.#lost = epoch === this.#epoch))
       .finally(() => void (this.#saving = undefined));
   }
@@ -124,21 +124,16 @@ export class Interpreter implements Tenant {
     this.#epoch++;
     this.#setParked(undefined);
     this.unsaved = false;
-    this.vacate();
-  }
-
-  vacate(): void {
     this.#pool.vacate(this);
   }
 
-  /** A paused run may never be resumed, so its bytes are its owner's concern and no longer the pool's. */
-  uncount(): void {
+  #uncount(): void {
     this.#pool.parkedBytes -= this.#countedBytes;
     this.#countedBytes = 0;
   }
 
   #setParked(bytes: Uint8Array | undefined): void {
-    this.uncount();
+    this.#uncount();
     this.#parked = bytes;
     this.#pool.parkedBytes += this.#countedBytes = bytes?.length ?? 0;
   }
@@ -185,6 +180,8 @@ export class Interpreter implements Tenant {
   #finish(slot: Slot, reply: Reply, changedState: boolean): Reply {
     if (changedState) this.#setParked(undefined);
     this.#note(slot, reply);
+    // Whatever the worker holds now, it is not this session.
+    if (reply.body.kind === 'refused') slot.tenant = undefined;
     this.#pool.release(slot);
     return reply;
   }

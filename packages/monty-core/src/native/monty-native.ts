@@ -1,5 +1,6 @@
 import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/base';
-import { type Backend, POOL_RULES, PooledPlatform, type PoolSizeOptions } from '../platform/pooled-platform.ts';
+import { type Backend, MontyEngine, POOL_RULES, type PoolSizeOptions } from '../monty/engine.ts';
+import { EnginePlatform } from '../platform/engine-platform.ts';
 import { inWorker } from '../wasm/connect.ts';
 import { WasmModule } from '../wasm/module.ts';
 import { connectAddon } from './addon.ts';
@@ -38,11 +39,11 @@ function backendFor({ isolation, workerExecutable }: MontyNativeOptions): Backen
 }
 
 /** Runs Python as native code, in Node. */
-export class MontyNative extends PooledPlatform {
+export class MontyNative extends EnginePlatform {
   readonly name = 'native' as const;
 
   constructor(options: MontyNativeOptions = {}) {
     checkOptions(options, NATIVE_RULES, 'MontyNative');
-    super(backendFor(options), inWorker(WasmModule.of('checker', undefined)), options);
+    super(new MontyEngine(backendFor(options), inWorker(WasmModule.of('checker', undefined)), options));
   }
 }

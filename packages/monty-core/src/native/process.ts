@@ -36,7 +36,8 @@ export function connectProcess(executable: string, listener: BindingsListener): 
   });
   for (const pipe of pipes) {
     pipe.on('error', (error: NodeJS.ErrnoException) => void (requestUnread ||= UNREAD.has(error.code ?? '')));
-    pipe.unref();
+    // Bun's pipes have no `unref`, and follow the child's.
+    pipe.unref?.();
   }
   child.unref();
   child.stderr?.on('data', (chunk: Buffer) => void (stderr = (stderr + chunk.toString()).slice(0, MAX_STDERR_CHARS)));

@@ -1,6 +1,6 @@
 import { choosePlatform } from '#choose-platform';
+import { isDisposed } from './engine-platform.ts';
 import type { MontyPlatform } from './platform.ts';
-import { isDisposed } from './pooled-platform.ts';
 
 let shared: MontyPlatform | undefined;
 

@@ -1,18 +1,11 @@
 import { checkOptions, type OptionRule, Resource } from '@monty-sdk/base';
+import type { LoadProgress } from '../engine.ts';
 import type { Diagnostic, MontyResult } from '../run/results.ts';
 import { RUN_RULES, type RunOptions } from '../run/settings.ts';
 import { checkOnce, type OneShot, oneShot, runOnce, startOnce } from '../session/one-shot.ts';
 import type { MontyProgress } from '../session/progress.ts';
 import type { Session } from '../session/session.ts';
 import type { Lifetime } from '../session/state.ts';
-
-/** How far a wasm module has been downloaded. */
-export interface LoadProgress {
-  file: 'engine' | 'checker';
-  loadedBytes: number;
-  /** Unknown until the end, if the server compresses the file. */
-  totalBytes: number | undefined;
-}
 
 export interface WarmUpOptions {
   /** Loads the type checker too. Default: false. */

@@ -1,9 +1,10 @@
 // One request to a worker, with the time and the size that its reply is allowed.
+import type { TurnRequest } from '../engine.ts';
 import type { Interrupt } from '../interrupt.ts';
 import { DEFAULT_LIMITS, quietBudget } from '../limits.ts';
-import type { EngineWorker, Turn } from '../pool/engine-worker.ts';
-import { decodeEvent, type Print, type Reply } from '../wire/events.ts';
-import { type Action, type Budget, encodeRequest, type Load } from '../wire/requests.ts';
+import type { EngineWorker, Turn } from './engine-worker.ts';
+import { decodeEvent, type Reply } from '../wire/events.ts';
+import { encodeRequest, type Load } from '../wire/requests.ts';
 
 const MIB = 1024 * 1024;
 /** Room for the interpreter to notice the time limit itself, which saves the worker and gives a traceback. */
@@ -21,20 +22,11 @@ const EVENT_SLACK_BYTES = 16 * MIB;
 /** A dump names each field, and so can be many times the heap. */
 const MAX_DUMP_RATIO = 16;
 
-export interface Exchange {
-  action: Action;
-  budget: Budget;
-  interrupt: Interrupt;
-  onPrint?: (print: Print) => void;
-  /** Hears how much the turn has allocated, which is all that is known of its memory if it never replies. */
-  onGrowth?: (bytes: number) => void;
-}
-
 /** A turn that may run the user's code. */
 export function exchange(
   worker: EngineWorker,
   load: Load,
-  { action, budget, interrupt, onPrint, onGrowth }: Exchange,
+  { action, budget, interrupt, onPrint, onGrowth }: TurnRequest,
 ): Reply | Promise<Reply> {
   const request = encodeRequest(load, budget, action);
   const allowedMs = budget.cpuMs + Math.max(WATCHDOG_GRACE_MS, budget.cpuMs / 10) + crossingMs(request.length);

@@ -7,7 +7,7 @@ import { BARE_OS, osCallee } from '../calls/os.ts';
 import type { Reentry } from '../calls/reentry.ts';
 import type { Interrupt } from '../interrupt.ts';
 import { LimitExceeded } from '../limits.ts';
-import type { Interpreter } from '../monty/interpreter.ts';
+import type { Interpreter } from '../engine.ts';
 import { HostNode, NODE } from '../values/arena.ts';
 import { encodeValue } from '../values/encode.ts';
 import type { Body, CallEvent, Print, Reply } from '../wire/events.ts';

@@ -1,6 +1,6 @@
 import type { Interrupt } from '../interrupt.ts';
 import { LimitExceeded } from '../limits.ts';
-import type { Interpreter } from '../monty/interpreter.ts';
+import type { Interpreter } from '../engine.ts';
 import { pythonFailure } from '../run/failures.ts';
 import { MontyRuntimeError } from '../run/unwrap.ts';
 import { decodeValue } from '../values/decode.ts';
@@ -26,8 +26,6 @@ export async function askInterpreter(
       if (body.exception.type === 'MemoryError') throw new LimitExceeded('memoryBytes');
       throw new MontyRuntimeError(pythonFailure(body.exception));
     case 'refused':
-      // Whatever the worker holds now, it is not this session.
-      interpreter.vacate();
       throw new MalformedError(body.message);
     default:
       throw new MalformedError('it does not answer the request');

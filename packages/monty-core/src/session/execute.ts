@@ -11,6 +11,18 @@ import { forgetDeletedNames, knownNames, learnBoundNames, setKnownNames } from '
 import type { Session } from './session.ts';
 import type { Pause, SessionState } from './state.ts';
 
+const NOT_CHECKED: Finding = {
+  certainty: 'doubtful',
+  diagnostic: {
+    rule: 'unchecked',
+    message: 'Code that runs on CPython is not type-checked.',
+    line: 1,
+    column: 1,
+    endLine: 1,
+    endColumn: 1,
+  },
+};
+
 /** Runs a script, after the type check if its settings ask for one. */
 export function execute(
   state: SessionState,
@@ -74,14 +86,16 @@ async function find(
   host: CallHost | undefined,
   interrupt: Interrupt,
 ): Promise<Finding[]> {
-  const { interpreter, checker } = state;
+  const { interpreter } = state;
+  const { engine } = interpreter;
+  if (!engine.can.checkTypes) return [NOT_CHECKED];
   const { inputs = {}, stubs = '', limits, compat } = settings;
   const mentioned = mentionedNames(source);
   const given = mentioned.filter((name) => Object.hasOwn(inputs, name) || findCallee(name, settings, host));
   const check = (live: ReadonlySet<string>): Promise<Finding[]> => {
     const variables = mentioned.filter((name) => live.has(name) && !Object.hasOwn(inputs, name));
     const takesAnyCall = host?.fallback !== undefined;
-    return checker.check({ source, stubs, mentioned, given, variables, takesAnyCall, compat }, limits, interrupt);
+    return engine.checkTypes!({ source, stubs, mentioned, given, variables, takesAnyCall, compat }, limits, interrupt);
   };
   const guess = knownNames(interpreter);
   const findings = await check(guess);

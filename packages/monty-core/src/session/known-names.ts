@@ -1,4 +1,4 @@
-import type { Interpreter } from '../monty/interpreter.ts';
+import type { Interpreter } from '../engine.ts';
 
 const TOP_LEVEL_BINDING = /^(?:(?:async )?def (\w+)|class (\w+)|import (\w+)$|(\w+) *=(?!=))/gm;
 

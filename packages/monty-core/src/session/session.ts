@@ -44,7 +44,7 @@ export class Session {
 
   /** An empty session on the same workers, which ends with this one at the latest. */
   sibling(): Session {
-    return Session.of(new SessionState(this.#shared.state, 'one-run'), this.#scope);
+    return Session.of(new SessionState(this.#shared.state.engine, 'one-run'), this.#scope);
   }
 
   /** As of the last operation that has ended. */
@@ -84,7 +84,7 @@ export class Session {
       const cause = 'A host function called back into the session that is waiting for it, which could never finish.';
       throw new MontyError('invalid-state', `${cause} Use another session, or return the value instead.`);
     }
-    shared.state.pool.admit(shared.busy ? (shared.waiting?.size ?? 0) : undefined);
+    shared.state.interpreter.engine.admit(shared.busy ? (shared.waiting?.size ?? 0) : undefined);
     const interrupt = new Interrupt(signals);
     this.#scope.enter(interrupt);
     let hasTurn = false;

@@ -2,9 +2,8 @@ import { invalidArgument, MontyError } from '@monty-sdk/base';
 import type { CallHost, HostCall } from '../calls/calls.ts';
 import { OpenCall } from '../calls/open-call.ts';
 import { Reentry } from '../calls/reentry.ts';
+import type { Engine, Interpreter } from '../engine.ts';
 import { Cancelled, type Interrupt } from '../interrupt.ts';
-import { Interpreter } from '../monty/interpreter.ts';
-import type { Pool } from '../pool/pool.ts';
 import { describeStop, pythonFailure } from '../run/failures.ts';
 import { failed, report, succeeded } from '../run/report.ts';
 import type { MontyResult, RunReport } from '../run/results.ts';
@@ -13,10 +12,9 @@ import { type Ending, Run } from '../run/run.ts';
 import { feedOf, prepareScript, type Script } from '../run/script.ts';
 import type { Preamble, Settings } from '../run/settings.ts';
 import { StateLost } from '../stops.ts';
-import type { TypeChecker } from '../type-check/checker.ts';
 import { crc32 } from '../wire/crc32.ts';
 import type { Action } from '../wire/requests.ts';
-import { type SessionImage, verifyImage } from './image.ts';
+import type { SessionImage } from './image.ts';
 
 /** A run that has stopped because all that it waits for was deferred. It holds no worker. */
 export interface Pause {
@@ -27,19 +25,15 @@ export interface Pause {
   report(settings: Settings): RunReport;
 }
 
-/** What the sessions of one platform share. */
-export interface Engines {
-  readonly pool: Pool;
-  readonly checker: TypeChecker;
-}
+const CANNOT_PAUSE =
+  'CPython cannot pause inside a call, so the run was rolled back. Answer its calls with host functions, and its approvals with onApproval.';
 
 /** A session that serves one run needs no checkpoint, and nobody can call back into it. */
 export type Lifetime = 'lasting' | 'one-run';
 
 /** A session's Python and its paused run. Only the operation that `Session` has let in may call these methods. */
 export class SessionState {
-  readonly pool: Pool;
-  readonly checker: TypeChecker;
+  readonly engine: Engine;
   readonly reentry: Reentry | undefined;
   /** Clearing and loading replace it. */
   interpreter: Interpreter;
@@ -47,11 +41,10 @@ export class SessionState {
   /** Checksums of those that have run. */
   #preambles: readonly number[] = [];
 
-  constructor({ pool, checker }: Engines, lifetime: Lifetime) {
-    this.pool = pool;
-    this.checker = checker;
+  constructor(engine: Engine, lifetime: Lifetime) {
+    this.engine = engine;
     this.reentry = lifetime === 'lasting' ? new Reentry() : undefined;
-    this.interpreter = new Interpreter(pool);
+    this.interpreter = engine.open();
   }
 
   get pause(): Pause | undefined {
@@ -113,23 +106,20 @@ export class SessionState {
   }
 
   clear(): void {
-    this.#replace(new Interpreter(this.pool), []);
+    this.#replace(this.engine.open(), []);
   }
 
   async save(interrupt: Interrupt): Promise<SessionImage> {
     await this.interpreter.settled(interrupt);
     const run = this.#paused?.run;
-    return {
-      checkpoint: this.interpreter.checkpoint,
-      preambles: this.#preambles,
-      paused: run && { checkpoint: await this.interpreter.capture(interrupt), run },
-    };
+    const { paused, ...saved } = this.interpreter.save();
+    return { ...saved, preambles: this.#preambles, paused: run && { checkpoint: paused!, run } };
   }
 
   /** @throws MontyError `snapshot-invalid`, with the session untouched. */
   async load(image: SessionImage, interrupt: Interrupt): Promise<void> {
-    await verifyImage(image, this.pool, interrupt);
-    this.#replace(new Interpreter(this.pool, image.checkpoint, image.paused?.checkpoint), image.preambles);
+    const saved = { ...image, paused: image.paused?.checkpoint };
+    this.#replace(await this.engine.restore(saved, interrupt), image.preambles);
     if (image.paused) this.#pause(image.paused.run);
   }
 
@@ -163,8 +153,8 @@ export class SessionState {
     try {
       const ending = await new Run({ interpreter, interrupt, settings, host, reentry }, run).drive(feed);
       if (!ending) {
-        await interpreter.capture(interrupt);
-        interpreter.uncount();
+        if (!interpreter.pause) throw new MontyError('invalid-state', CANNOT_PAUSE);
+        await interpreter.pause(interrupt);
         return this.#pause(run);
       }
       const result =

@@ -1,8 +1,8 @@
 import { connectWorker, defaultWorker } from '#wasm-host';
-import type { Backend } from '../platform/pooled-platform.ts';
+import type { Backend } from '../monty/engine.ts';
 import { inProcessBindings } from '../pool/in-process.ts';
 import { instantiate } from './instance.ts';
-import type { WasmWorker } from './messages.ts';
+import type { WasmWorker } from './worker-api.ts';
 import type { WasmModule } from './module.ts';
 
 function backendOf(module: WasmModule, remedy: string, connect: Backend['connect']): Backend {

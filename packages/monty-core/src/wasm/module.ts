@@ -1,6 +1,6 @@
 import { messageOf, MontyError } from '@monty-sdk/base';
 import { defaultLocation, readWasm } from '#wasm-host';
-import type { LoadProgress } from '../platform/platform.ts';
+import type { LoadProgress } from '../engine.ts';
 import type { CompiledModule, WasmPart } from './instance.ts';
 
 /** A wasm module: where it is (in Node, also a path), its bytes, or compiled. */

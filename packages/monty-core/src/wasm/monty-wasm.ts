@@ -1,8 +1,9 @@
 import { checkOptions, type OptionRule, RULES } from '@monty-sdk/base';
-import { POOL_RULES, PooledPlatform, type PoolSizeOptions } from '../platform/pooled-platform.ts';
+import { MontyEngine, POOL_RULES, type PoolSizeOptions } from '../monty/engine.ts';
+import { EnginePlatform } from '../platform/engine-platform.ts';
 import { inWorker, onThisThread } from './connect.ts';
 import type { WasmPart } from './instance.ts';
-import type { WasmWorker } from './messages.ts';
+import type { WasmWorker } from './worker-api.ts';
 import { WasmModule, type WasmSource } from './module.ts';
 
 export interface MontyWasmOptions extends PoolSizeOptions {
@@ -33,7 +34,7 @@ const SOURCE_RULE: OptionRule = [
 ];
 
 /** Runs Python as WebAssembly, in a browser or in Node. */
-export class MontyWasm extends PooledPlatform {
+export class MontyWasm extends EnginePlatform {
   readonly name = 'wasm' as const;
 
   constructor(options: MontyWasmOptions = {}) {
@@ -44,6 +45,6 @@ export class MontyWasm extends PooledPlatform {
       const module = WasmModule.of(part, source);
       return isolation === 'none' ? onThisThread(module) : inWorker(module, createWorker);
     };
-    super(place('interpreter', wasm.engine), place('checker', wasm.checker), options);
+    super(new MontyEngine(place('interpreter', wasm.engine), place('checker', wasm.checker), options));
   }
 }

@@ -15,6 +15,8 @@ import {
   type SessionState,
   type Settings,
 } from '@monty-sdk/core/internal';
+import type { ExtensionCoordinator } from '../extension/coordinator.ts';
+import type { AnyExtension } from '../extension/extension.ts';
 import { nextRunId } from '../ids.ts';
 import { STATELESS } from '../llm/format-result.ts';
 import { hintFor } from '../llm/hints.ts';
@@ -36,33 +38,17 @@ import {
   type PlatformBridgeOptions,
 } from './options.ts';
 
-/** What a runtime adds to a bridge. */
-export interface Additions {
+/** What a runtime has and a plain bridge lacks. */
+export interface RuntimeParts {
+  coordinator: ExtensionCoordinator;
   preambles: readonly Preamble[];
   mounts: Mounts;
   keepsState: boolean;
-  /** Gives a promise unless the extensions are attached. */
-  attached(): Promise<void> | undefined;
-  /** The same, and a stored session has been read too. Not for use within an operation of the session. */
-  loaded(): Promise<void> | undefined;
-  stateOf(tool: Tool): unknown;
-  /** Once all work has stopped. */
-  dispose(): Promise<void> | undefined;
 }
 
+const nothing = (): undefined => undefined;
 /** A listener only watches, so its failure is no reason to fail the run. */
 const LISTENING = new PendingCallbacks(logCallbackFailure);
-
-const nothing = (): undefined => undefined;
-const NO_ADDITIONS: Additions = {
-  preambles: [],
-  mounts: {},
-  keepsState: false,
-  attached: nothing,
-  loaded: nothing,
-  stateOf: nothing,
-  dispose: nothing,
-};
 
 /** The workings of a `PlatformBridge`: starts runs, and turns what they do into events and results. */
 export class Dispatcher implements Shared {
@@ -73,27 +59,36 @@ export class Dispatcher implements Shared {
   readonly listeners: Set<(event: BridgeEvent) => unknown> = new Set();
   /** Each stops one piece of work that is under way, and resolves when it has ended. */
   readonly stoppers: Set<() => Promise<void> | void> = new Set();
-  os: SessionOs;
-  additions: Additions = NO_ADDITIONS;
+  readonly os: SessionOs;
+  /** Whether variables last from one run to the next. */
+  readonly keepsState: boolean;
+  readonly #parts: RuntimeParts | undefined;
+  readonly #extensions = new Map<string, AnyExtension>();
   #isDisposed = false;
 
-  constructor(options: PlatformBridgeOptions) {
+  constructor(options: PlatformBridgeOptions, parts?: RuntimeParts) {
     this.options = { ...options };
     this.interceptors = [...(options.interceptors ?? [])];
     this.onApproval = options.onApproval;
-    this.os = new SessionOs(options.os);
+    this.os = new SessionOs(options.os, parts?.mounts);
+    this.keepsState = parts?.keepsState || options.platform instanceof ReplPlatform;
+    this.#parts = parts;
     for (const declared of options.functions ?? []) this.catalog.add(declared);
+    for (const extension of parts?.coordinator.extensions ?? []) {
+      this.#extensions.set(extension.namespace, extension);
+      this.catalog.addNamespace(extension.namespace, extension.description, extension.functions as never);
+    }
     this.settings(DEFAULT_SETTINGS, {});
   }
 
-  extend(additions: Additions): void {
-    this.additions = additions;
-    this.os = new SessionOs(this.options.os, additions.mounts);
-    this.settings(DEFAULT_SETTINGS, {});
+  stateOf({ namespace }: Tool): unknown {
+    return namespace && this.#parts?.coordinator.stateOf(this.#extensions.get(namespace.name)!);
   }
 
-  stateOf(tool: Tool): unknown {
-    return this.additions.stateOf(tool);
+  /** Gives a promise unless the extensions are attached. */
+  attached(): Promise<void> | undefined {
+    const coordinator = this.#parts?.coordinator;
+    return coordinator?.isAttached === false ? coordinator.attach(this.options.data) : undefined;
   }
 
   checkNotDisposed(): void {
@@ -103,10 +98,17 @@ export class Dispatcher implements Shared {
   async dispose(): Promise<void> {
     this.#isDisposed = true;
     await Promise.all(Array.from(this.stoppers, async (stop) => stop()));
-    await this.additions.dispose();
+    await this.#parts?.coordinator.dispose();
   }
 
-  openSession(lifetime: 'lasting' | 'one-run'): Session {
+  /** A session that lasts until this is disposed. */
+  openLastingSession(): Session {
+    const session = this.#openSession('lasting');
+    this.stoppers.add(() => session.dispose());
+    return session;
+  }
+
+  #openSession(lifetime: 'lasting' | 'one-run'): Session {
     return openSession(this.options.platform ?? defaultPlatform(), lifetime);
   }
 
@@ -120,7 +122,7 @@ export class Dispatcher implements Shared {
       if (!this.catalog.findInPython(name)) continue;
       throw invalidArgument(`${name} is both a host function and an external function. Rename one.`);
     }
-    return { ...merged, preambles: [...merged.preambles, ...this.additions.preambles] };
+    return { ...merged, preambles: [...merged.preambles, ...(this.#parts?.preambles ?? [])] };
   }
 
   /** For Python that is the host's own doing, such as a preamble. Its events go to nobody. */
@@ -179,7 +181,7 @@ export class Dispatcher implements Shared {
   /** Runs code in a session of its own. */
   executeAlone(code: string, options: ExecuteOptions): ExecutionHandle {
     return this.launch('execute', code, options, async (requestOn) => {
-      const session = this.openSession('one-run');
+      const session = this.#openSession('one-run');
       const stop = (): Promise<void> => session.dispose();
       this.stoppers.add(stop);
       try {
@@ -199,7 +201,7 @@ export class Dispatcher implements Shared {
   }
 
   ready(interrupt: Interrupt): Promise<void> | undefined {
-    const attaching = this.additions.attached();
+    const attaching = this.attached();
     // Loaded first, or later calls would overtake one that waits for it. A call that needs it reports a failure.
     const loading = this.catalog.hasPlainSchemas ? loadPlainValidator()?.catch(nothing) : undefined;
     const waiting = loading ? Promise.all([attaching, loading]).then(nothing) : attaching;

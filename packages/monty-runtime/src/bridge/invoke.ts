@@ -9,12 +9,16 @@ import type { Dispatcher } from './dispatcher.ts';
 import { type Caller, Invocation } from './invocation.ts';
 import { INVOKE_RULES, type InvokeOptions } from './options.ts';
 
-/** Calls a function with no Python. */
+/**
+ * Calls a function with no Python.
+ * @param prepare Is awaited once the call is known to be sound, and before it is made.
+ */
 export async function invoke(
   dispatcher: Dispatcher,
   name: string,
   args: unknown,
   options: InvokeOptions,
+  prepare?: () => Promise<void>,
 ): Promise<unknown> {
   dispatcher.checkNotDisposed();
   checkOptions(options, INVOKE_RULES, 'invoke');
@@ -33,7 +37,7 @@ export async function invoke(
   for (const given of outer) given.addEventListener('abort', follow);
   dispatcher.stoppers.add(stop);
   const call = async (): Promise<unknown> => {
-    await dispatcher.additions.loaded();
+    await prepare?.();
     const runId = nextRunId();
     const data = options.data === undefined ? dispatcher.options.data : options.data;
     const state = dispatcher.stateOf(tool);

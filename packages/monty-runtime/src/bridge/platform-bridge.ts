@@ -1,5 +1,4 @@
 import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/base';
-import { ReplPlatform } from '@monty-sdk/core';
 import { systemPrompt, type SystemPromptOptions } from '../llm/system-prompt.ts';
 import { schemaOf, type ToolSchemaFormats, toolSchemas } from '../llm/tool-schemas.ts';
 import type { HostFunction, HostFunctionSchema } from '../tool/host-function.ts';
@@ -14,8 +13,6 @@ import {
   type PlatformBridgeOptions,
 } from './options.ts';
 
-let read: (bridge: PlatformBridge<never>) => Dispatcher;
-
 /**
  * Lets Python on any platform call host functions, and describes them to a model. Each run gets the session that the
  * platform gives it: a new one, or a `ReplPlatform`'s. `MontyRuntime` adds a session of its own, extensions and pauses.
@@ -28,8 +25,9 @@ export class PlatformBridge<Data = unknown> extends Resource {
 
   constructor(options: PlatformBridgeOptions<Data> = {}) {
     super();
-    checkOptions(options, BRIDGE_RULES, 'PlatformBridge');
-    this.#dispatcher = new Dispatcher(options as PlatformBridgeOptions);
+    // `MontyRuntime` builds its own dispatcher, and hands it down in place of the options.
+    if (!(options instanceof Dispatcher)) checkOptions(options, BRIDGE_RULES, 'PlatformBridge');
+    this.#dispatcher = options instanceof Dispatcher ? options : new Dispatcher(options as PlatformBridgeOptions);
   }
 
   /** Starts a run, and gives its handle at once. */
@@ -80,11 +78,10 @@ export class PlatformBridge<Data = unknown> extends Resource {
   /** What a model needs to know to write code for this. It is the same to the byte until a function is registered. */
   systemPrompt(options: SystemPromptOptions = {}): string {
     checkOptions(options, { discovery: RULES.boolean }, 'systemPrompt');
-    const { catalog, os, additions, options: own } = this.#dispatcher;
+    const { catalog, os, keepsState, options: own } = this.#dispatcher;
     const discovery = options.discovery ?? own.discovery ?? false;
     const key = `${discovery} ${catalog.tools.length}`;
     if (this.#prompt?.key !== key) {
-      const keepsState = additions.keepsState || own.platform instanceof ReplPlatform;
       const surroundings = {
         keepsState,
         compat: own.compat ?? true,
@@ -101,12 +98,4 @@ export class PlatformBridge<Data = unknown> extends Resource {
   dispose(): Promise<void> {
     return (this.#disposing ??= this.#dispatcher.dispose());
   }
-
-  static {
-    read = (bridge) => bridge.#dispatcher;
-  }
-}
-
-export function dispatcherOf<Data>(bridge: PlatformBridge<Data>): Dispatcher {
-  return read(bridge as PlatformBridge<never>);
 }

@@ -38,12 +38,11 @@ export class RuntimeSession {
     this.#options = { snapshotKey, whenPaused };
     this.#contents = new Contents(dispatcher.os.scratch, coordinator);
     this.#stored = session && new StoredSession(session, snapshotKey, this.#contents);
-    dispatcher.stoppers.add(() => this.#opened?.dispose());
   }
 
   get session(): Session {
     this.#dispatcher.checkNotDisposed();
-    return (this.#opened ??= this.#dispatcher.openSession('lasting'));
+    return (this.#opened ??= this.#dispatcher.openLastingSession());
   }
 
   get isUnread(): boolean {

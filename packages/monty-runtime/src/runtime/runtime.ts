@@ -1,9 +1,10 @@
 import { MontyError, type MontyValue, type VariableInfo } from '@monty-sdk/core';
 import { listVariables, readVariable, snapshotBytes } from '@monty-sdk/core/internal';
 import type { FileSystem } from '@monty-sdk/vfs';
-import { approvalsOf, type Dispatcher } from '../bridge/dispatcher.ts';
-import type { ExecuteOptions, ExecutionHandle } from '../bridge/options.ts';
-import { dispatcherOf, PlatformBridge } from '../bridge/platform-bridge.ts';
+import { approvalsOf, Dispatcher } from '../bridge/dispatcher.ts';
+import type { ExecuteOptions, ExecutionHandle, InvokeOptions, PlatformBridgeOptions } from '../bridge/options.ts';
+import { invoke } from '../bridge/invoke.ts';
+import { PlatformBridge } from '../bridge/platform-bridge.ts';
 import { ExtensionCoordinator } from '../extension/coordinator.ts';
 import type { MontyExtension } from '../extension/extension.ts';
 import { type StateView, stateView } from '../extension/state-view.ts';
@@ -39,22 +40,17 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
   readonly #own: RuntimeSession | undefined;
 
   constructor(options: MontyRuntimeOptions<Data> = {}) {
-    super(bridgeOptions(options));
-    const dispatcher = (this.#dispatcher = dispatcherOf(this));
-    const coordinator = (this.#coordinator = new ExtensionCoordinator(options.extensions ?? []));
-    const byNamespace = new Map(coordinator.extensions.map((extension) => [extension.namespace, extension]));
-    for (const [namespace, { description, functions }] of byNamespace) {
-      dispatcher.catalog.addNamespace(namespace, description, functions as never);
-    }
-    dispatcher.extend({
+    const shared = bridgeOptions(options) as PlatformBridgeOptions;
+    const coordinator = new ExtensionCoordinator(options.extensions ?? []);
+    const dispatcher = new Dispatcher(shared, {
+      coordinator: coordinator as ExtensionCoordinator,
       preambles: preamblesOf(coordinator, options),
       mounts: mountsOf(coordinator),
       keepsState: !options.stateless,
-      attached: () => this.#attached(),
-      loaded: () => this.#loaded(),
-      stateOf: ({ namespace }): unknown => namespace && coordinator.stateOf(byNamespace.get(namespace.name)!),
-      dispose: () => coordinator.dispose(),
     });
+    super(dispatcher as PlatformBridgeOptions<Data>);
+    this.#dispatcher = dispatcher;
+    this.#coordinator = coordinator;
     this.stateless = options.stateless ?? false;
     this.#own = options.stateless ? undefined : new RuntimeSession(dispatcher, coordinator, options);
     this.fs = lazyFs(async () => {
@@ -69,6 +65,14 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
     return this.#dispatcher.launch('execute', code, options, (requestOn) =>
       own.execute(code, requestOn(own.session), options.limits),
     );
+  }
+
+  override invoke(
+    name: string,
+    args: Record<string, unknown> = {},
+    options: InvokeOptions<Data> = {},
+  ): Promise<unknown> {
+    return invoke(this.#dispatcher, name, args, options, () => this.#loaded());
   }
 
   /** Goes on with the paused run. It takes one decision for each call that waits, by its id, and no others. */
@@ -136,13 +140,8 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
     throw new MontyError('invalid-state', `${method}() needs a session, and a stateless runtime has none.`);
   }
 
-  #attached(): Promise<void> | undefined {
-    const coordinator = this.#coordinator;
-    return coordinator.isAttached ? undefined : coordinator.attach(this.#dispatcher.options.data as Data);
-  }
-
   async #loaded(): Promise<void> {
-    await this.#attached();
+    await this.#dispatcher.attached();
     await this.#own?.loaded();
   }
 }

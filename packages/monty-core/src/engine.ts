@@ -1,0 +1,93 @@
+// All that a session knows of what runs its Python. `monty/` implements it, and so does the CPython package.
+import type { Interrupt } from './interrupt.ts';
+import type { Limits } from './limits.ts';
+import type { Finding } from './type-check/findings.ts';
+import type { Subject } from './type-check/prelude.ts';
+import type { Print, Reply } from './wire/events.ts';
+import type { Action, Budget } from './wire/requests.ts';
+
+export type EngineName = 'monty' | 'cpython';
+
+/** Where engines differ. The layers above ask this, and never an engine's name. */
+export interface Abilities {
+  /** What a checkpoint holds: all of the interpreter, or those of its variables that can be saved. */
+  readonly checkpoint: 'everything' | 'variables';
+  /** Whether a run that waits for the host can give its worker to another session meanwhile. */
+  readonly park: boolean;
+  /** Whether a run can stop at a call, be saved, and go on later in another process. */
+  readonly pauseInCall: boolean;
+  readonly checkTypes: boolean;
+}
+
+/** A session's Python as bytes, which only its engine can read. Stored snapshots hold this, so fields may only be added. */
+export interface Saved {
+  /** Left out for Monty. */
+  engine?: string;
+  /** The state after the last run that was not rolled back. There is none before the first. */
+  checkpoint: Uint8Array | undefined;
+  /** The state in the middle of a paused run. */
+  paused?: Uint8Array;
+  /** What an engine needs in order to move the session to another. Engines that move none ignore it. */
+  history?: Uint8Array;
+}
+
+/** How far a file has been downloaded. */
+export interface LoadProgress {
+  file: 'engine' | 'checker';
+  loadedBytes: number;
+  /** Unknown until the end, if the server compresses the file. */
+  totalBytes: number | undefined;
+}
+
+/** Workers of one kind, which many sessions share. */
+export interface Engine {
+  readonly name: EngineName;
+  readonly can: Abilities;
+  /**
+   * @param behind How many wait in the work's own session, if that is busy.
+   * @throws MontyError `overloaded` if new work would have too many in front of it.
+   */
+  admit(behind?: number): void;
+  /** An empty session. It takes no worker until its first turn. */
+  open(): Interpreter;
+  /** @throws MontyError `snapshot-invalid` */
+  restore(saved: Saved, interrupt: Interrupt): Promise<Interpreter>;
+  /** Only for an engine that `can.checkTypes`. */
+  checkTypes?(subject: Subject, limits: Limits, interrupt: Interrupt): Promise<Finding[]>;
+  /** Resolves once a first run would not have to wait. */
+  warmUp(typeChecker: boolean, onProgress: (progress: LoadProgress) => void, interrupt: Interrupt): Promise<void>;
+  dispose(): Promise<void>;
+}
+
+/** One request to an interpreter, which then runs until it ends or needs the host. */
+export interface TurnRequest {
+  action: Action;
+  budget: Budget;
+  interrupt: Interrupt;
+  /** Called once a worker is ready, with how long that took. The budget is read after it. */
+  onWorker?(waitedMs: number): void;
+  onPrint?: (print: Print) => void;
+  /** Hears how much the turn has allocated, which is all that is known of its memory if it never replies. */
+  onGrowth?: (bytes: number) => void;
+}
+
+/** One session's Python, wherever it is: on a worker, or in the host as bytes. It does one thing at a time. */
+export interface Interpreter {
+  /** The one that holds the session now. */
+  readonly engine: Engine;
+  readonly heapBytes: number;
+  /** Whether nothing has run in it. */
+  readonly isEmpty: boolean;
+  /** Waits until the host holds the last run's checkpoint, if it does not yet. @throws StateLost if it never will. */
+  settled(interrupt: Interrupt): Promise<void> | undefined;
+  /** Makes no promise if a worker is at hand and answers at once. What it throws is in `stops.ts`. */
+  turn(request: TurnRequest): Reply | Promise<Reply>;
+  /** Makes the present state the one to roll back to. @param inline The checkpoint, if it came with the reply. */
+  commit(inline: Uint8Array): void;
+  /** Goes back to the last commit, and gives up the worker. */
+  rollBack(): void;
+  /** Takes a run that waits for deferred calls off its worker. Only for an engine that `can.pauseInCall`. */
+  pause?(interrupt: Interrupt): Promise<void>;
+  /** Only after `settled`. */
+  save(): Saved;
+}
