@@ -57,6 +57,9 @@ importers:
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))(vitest@4.1.12)
+      comlink:
+        specifier: 4.4.2
+        version: 4.4.2
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -234,6 +237,8 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/monty-base: {}
+
   packages/monty-cli:
     dependencies:
       '@modelcontextprotocol/server':
@@ -264,9 +269,15 @@ importers:
 
   packages/monty-core:
     dependencies:
+      '@monty-sdk/base':
+        specifier: workspace:*
+        version: link:../monty-base
       '@standard-schema/spec':
         specifier: 1.1.0
         version: 1.1.0
+      comlink:
+        specifier: 4.4.2
+        version: 4.4.2
     devDependencies:
       '@pydantic/monty':
         specifier: 0.0.18
@@ -292,6 +303,9 @@ importers:
       '@cfworker/json-schema':
         specifier: 4.1.8
         version: 4.1.8
+      '@monty-sdk/base':
+        specifier: workspace:*
+        version: link:../monty-base
       '@monty-sdk/core':
         specifier: workspace:*
         version: link:../monty-core
@@ -327,7 +341,11 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  packages/monty-vfs: {}
+  packages/monty-vfs:
+    dependencies:
+      '@monty-sdk/base':
+        specifier: workspace:*
+        version: link:../monty-base
 
 packages:
 
@@ -1558,6 +1576,9 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
@@ -3584,6 +3605,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  comlink@4.4.2: {}
 
   commander@10.0.1: {}
 

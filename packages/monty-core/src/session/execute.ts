@@ -1,5 +1,5 @@
-import type { Interrupt } from '../pool/interrupt.ts';
-import type { CallHost } from '../run/calls.ts';
+import type { CallHost } from '../calls/calls.ts';
+import type { Interrupt } from '../interrupt.ts';
 import { TypeCheckFailed } from '../run/failures.ts';
 import type { Diagnostic, MontyResult } from '../run/results.ts';
 import { findCallee } from '../run/run.ts';
@@ -10,6 +10,18 @@ import { liveNames } from './inspect.ts';
 import { forgetDeletedNames, knownNames, learnBoundNames, setKnownNames } from './known-names.ts';
 import type { Session } from './session.ts';
 import type { Pause, SessionState } from './state.ts';
+
+const NOT_CHECKED: Finding = {
+  certainty: 'doubtful',
+  diagnostic: {
+    rule: 'unchecked',
+    message: 'Code that runs on CPython is not type-checked.',
+    line: 1,
+    column: 1,
+    endLine: 1,
+    endColumn: 1,
+  },
+};
 
 /** Runs a script, after the type check if its settings ask for one. */
 export function execute(
@@ -74,14 +86,16 @@ async function find(
   host: CallHost | undefined,
   interrupt: Interrupt,
 ): Promise<Finding[]> {
-  const { interpreter, checker } = state;
+  const { interpreter } = state;
+  const { engine } = interpreter;
+  if (!engine.can.checkTypes) return [NOT_CHECKED];
   const { inputs = {}, stubs = '', limits, compat } = settings;
   const mentioned = mentionedNames(source);
   const given = mentioned.filter((name) => Object.hasOwn(inputs, name) || findCallee(name, settings, host));
   const check = (live: ReadonlySet<string>): Promise<Finding[]> => {
     const variables = mentioned.filter((name) => live.has(name) && !Object.hasOwn(inputs, name));
     const takesAnyCall = host?.fallback !== undefined;
-    return checker.check({ source, stubs, mentioned, given, variables, takesAnyCall, compat }, limits, interrupt);
+    return engine.checkTypes!({ source, stubs, mentioned, given, variables, takesAnyCall, compat }, limits, interrupt);
   };
   const guess = knownNames(interpreter);
   const findings = await check(guess);

@@ -1,6 +1,5 @@
-import { MontyError } from '../errors.ts';
-import { Cancelled, Interrupt } from '../pool/interrupt.ts';
-import { Queue } from '../pool/queue.ts';
+import { MontyError, Queue } from '@monty-sdk/base';
+import { Cancelled, Interrupt } from '../interrupt.ts';
 import { describeStop } from '../run/failures.ts';
 import { failed } from '../run/report.ts';
 import type { MontyResult } from '../run/results.ts';
@@ -45,7 +44,7 @@ export class Session {
 
   /** An empty session on the same workers, which ends with this one at the latest. */
   sibling(): Session {
-    return Session.of(new SessionState(this.#shared.state, 'one-run'), this.#scope);
+    return Session.of(new SessionState(this.#shared.state.engine, 'one-run'), this.#scope);
   }
 
   /** As of the last operation that has ended. */
@@ -85,7 +84,7 @@ export class Session {
       const cause = 'A host function called back into the session that is waiting for it, which could never finish.';
       throw new MontyError('invalid-state', `${cause} Use another session, or return the value instead.`);
     }
-    shared.state.pool.admit(shared.busy ? (shared.waiting?.size ?? 0) : undefined);
+    shared.state.interpreter.engine.admit(shared.busy ? (shared.waiting?.size ?? 0) : undefined);
     const interrupt = new Interrupt(signals);
     this.#scope.enter(interrupt);
     let hasTurn = false;
