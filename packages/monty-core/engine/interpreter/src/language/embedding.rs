@@ -36,6 +36,7 @@ impl MontyRepl {
         language.script_name = options.script_name;
         language.lacks_supplied_modules = !options.supplied_modules;
         language.is_concurrent = false;
+        language.has_engine_tasks = false;
         language.report = Report::default();
         if let Some(state) = language.feed_state.take() {
             heap.dec_ref(state);
@@ -60,6 +61,7 @@ impl MontyRepl {
 impl ReplProgress {
     /// As `MontyRepl::upgrade`, for a run that is paused.
     pub fn upgrade(&mut self, definition: &str) {
+        self.heap_and_interns().0.language.has_engine_tasks = true;
         self.heap_and_interns().0.language.upgrade = Some(definition.to_owned());
     }
 }

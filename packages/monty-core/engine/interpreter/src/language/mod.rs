@@ -14,11 +14,11 @@ pub(crate) mod objects;
 mod state;
 pub(crate) mod vm;
 
+pub(crate) use self::state::Language;
 pub use self::{
     embedding::{FeedOptions, Report},
     library::{Service, install_library},
 };
-pub(crate) use self::state::Language;
 
 /// What nearly every file here needs.
 mod prelude {
@@ -43,3 +43,6 @@ mod prelude {
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
+
+/// What to write where a script asks the host for something from inside Rust code.
+pub(crate) const PAUSE_HINT: &str = "make that call first, and use its result here";

@@ -49,10 +49,15 @@ pub(crate) struct Language {
     /// A definition to call before anything else runs.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) upgrade: Option<String>,
+    /// Whether the run was started in format 1, and so has the engine's own tasks.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) has_engine_tasks: bool,
 
     /// Exceptions that are passing through Rust code, which carries only a ticket for each.
     #[serde(skip)]
     pub(super) in_flight: VecDeque<(u64, Value)>,
+    #[serde(skip)]
+    pub(super) is_upgrading: bool,
     #[serde(skip)]
     pub(super) tickets: u64,
     #[serde(skip)]

@@ -13,10 +13,16 @@ use crate::bytecode::{
 const MAX_FINALLY_COPIES: u16 = 1024;
 
 pub(super) enum Block<'a> {
-    Loop { start: JumpTarget, breaks: Vec<JumpLabel>, has_iterator: bool },
+    Loop {
+        start: JumpTarget,
+        breaks: Vec<JumpLabel>,
+        has_iterator: bool,
+    },
     Protected(Region, Exit<'a>),
     /// An exception is being handled. In an `except*` clause, nothing may jump out.
-    Handling { is_group: bool },
+    Handling {
+        is_group: bool,
+    },
 }
 
 /// What leaving a protected region does.

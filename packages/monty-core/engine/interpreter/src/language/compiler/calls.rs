@@ -30,7 +30,10 @@ impl<'a> Compiler<'a, '_> {
             Expr::Attribute(attribute) => {
                 self.expression(&attribute.value)?;
                 self.locate(attribute);
-                self.emit_attribute(if is_method { Opcode::LoadMethod } else { Opcode::LoadCallable }, &attribute.attr)?;
+                self.emit_attribute(
+                    if is_method { Opcode::LoadMethod } else { Opcode::LoadCallable },
+                    &attribute.attr,
+                )?;
                 Some(attribute.attr.as_str())
             }
             function => self.expression(function).map(|()| None)?,

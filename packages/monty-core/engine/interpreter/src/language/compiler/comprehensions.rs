@@ -36,16 +36,21 @@ impl<'a> Compiler<'a, '_> {
         let kind = if self.scopes[scope].awaits { FunctionKind::AsyncGenerator } else { FunctionKind::Generator };
         let header = Header { name: "<genexpr>", scope, kind, body: Body::Function, range: generator.range };
         let first = &generator.generators[0];
-        self.make_function(&header, None, |_, _| (), |compiler| {
-            compiler.frame.code.emit_load_local(0)?;
-            compiler.locate(&first.iter);
-            compiler.comprehension_loops(&generator.generators, &|compiler| {
-                compiler.expression(&generator.elt)?;
-                compiler.yield_top()?;
-                compiler.emit(Opcode::Pop)
-            })?;
-            compiler.give_none()
-        })?;
+        self.make_function(
+            &header,
+            None,
+            |_, _| (),
+            |compiler| {
+                compiler.frame.code.emit_load_local(0)?;
+                compiler.locate(&first.iter);
+                compiler.comprehension_loops(&generator.generators, &|compiler| {
+                    compiler.expression(&generator.elt)?;
+                    compiler.yield_top()?;
+                    compiler.emit(Opcode::Pop)
+                })?;
+                compiler.give_none()
+            },
+        )?;
         self.iterator_of(&first.iter, first.is_async)?;
         self.frame.code.emit_u8(Opcode::CallFunction, 1)
     }

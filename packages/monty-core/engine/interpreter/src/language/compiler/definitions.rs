@@ -45,7 +45,8 @@ impl<'a> Compiler<'a, '_> {
         let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
         let margin = text.split('\n').skip(1).filter(|line| indent(line) < line.len()).map(indent).min().unwrap_or(0);
         let lines = text.split('\n').enumerate();
-        let lines = lines.map(|(index, line)| &line[if index == 0 { indent(line) } else { indent(line).min(margin) }..]);
+        let lines =
+            lines.map(|(index, line)| &line[if index == 0 { indent(line) } else { indent(line).min(margin) }..]);
         Some(lines.collect::<Vec<_>>().join("\n"))
     }
 
@@ -73,7 +74,9 @@ impl<'a> Compiler<'a, '_> {
         let is_global = matches!(self.scopes.resolve(self.frame.scope, name), Place::Global) && !name.starts_with('<');
         match self.scopes[self.scopes[self.frame.scope].frame].kind {
             ScopeKind::Function if !is_global => format!("{}.<locals>.{name}", self.frame.qualname),
-            ScopeKind::Class | ScopeKind::GeneratorExpression if !is_global => format!("{}.{name}", self.frame.qualname),
+            ScopeKind::Class | ScopeKind::GeneratorExpression if !is_global => {
+                format!("{}.{name}", self.frame.qualname)
+            }
             _ => name.to_owned(),
         }
     }
@@ -96,7 +99,8 @@ impl<'a> Compiler<'a, '_> {
         let (keywords, _) = self.parameter_group(&parameters.kwonlyargs)?;
         let other_keywords = parameters.kwarg.as_ref().map(|it| self.parameter(it)).transpose()?;
         let mut numbers = 0..;
-        let defaults = parameters.kwonlyargs.iter().map(|it| it.default.as_ref().and_then(|_| numbers.next())).collect();
+        let defaults =
+            parameters.kwonlyargs.iter().map(|it| it.default.as_ref().and_then(|_| numbers.next())).collect();
         Ok(Signature::new(only, only_defaults, either, either_defaults, rest, keywords, defaults, other_keywords))
     }
 
@@ -139,7 +143,8 @@ impl<'a> Compiler<'a, '_> {
 
         let inner = mem::replace(&mut self.frame, outer);
         self.locate(header.range);
-        let (Ok(defaults), Ok(cells)) = (u8::try_from(signature.total_defaults_count()), u8::try_from(free.len())) else {
+        let (Ok(defaults), Ok(cells)) = (u8::try_from(signature.total_defaults_count()), u8::try_from(free.len()))
+        else {
             return Err(self.error("more than 255 default values or closure variables"));
         };
         let id = self.add_function(inner, signature, free_slots, info, header.range)?;
@@ -251,7 +256,12 @@ impl<'a> Compiler<'a, '_> {
         let name = alias.name.as_name_expr().ok_or_else(|| self.error("invalid syntax"))?.id.as_str();
         let header = self.function_header(name, alias, false);
         self.generic(alias.type_params.as_deref(), |compiler| {
-            compiler.make_function(&header, Some(&ast::Parameters::default()), |_, _| (), |it| it.give(&alias.value))?;
+            compiler.make_function(
+                &header,
+                Some(&ast::Parameters::default()),
+                |_, _| (),
+                |it| it.give(&alias.value),
+            )?;
             match &alias.type_params {
                 Some(parameters) => compiler.type_parameters(parameters)?,
                 None => compiler.build(Opcode::BuildTuple, 0)?,
@@ -266,7 +276,8 @@ impl<'a> Compiler<'a, '_> {
         let end = class.arguments.as_ref().map_or(class.name.end(), |arguments| arguments.end());
         let range = TextRange::new(class.name.start(), end);
         let header = Header { name: &class.name, scope, kind: FunctionKind::Plain, body: Body::Namespace, range };
-        let (bases, keywords) = class.arguments.as_ref().map_or((&[][..], &[][..]), |it| (&it.args[..], &it.keywords[..]));
+        let (bases, keywords) =
+            class.arguments.as_ref().map_or((&[][..], &[][..]), |it| (&it.args[..], &it.keywords[..]));
         self.check_keywords(keywords)?;
         self.decorated(&class.name, &class.decorator_list, |compiler| {
             compiler.generic(class.type_params.as_deref(), |compiler| {

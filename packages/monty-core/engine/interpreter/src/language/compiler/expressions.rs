@@ -52,7 +52,9 @@ impl<'a> Compiler<'a, '_> {
             }
             Expr::Subscript(it) => self.operation(whole, &[&it.value, &it.slice], Opcode::BinarySubscr),
             Expr::Slice(slice) => {
-                [&slice.lower, &slice.upper, &slice.step].into_iter().try_for_each(|it| self.optional(it.as_deref()))?;
+                [&slice.lower, &slice.upper, &slice.step]
+                    .into_iter()
+                    .try_for_each(|it| self.optional(it.as_deref()))?;
                 self.emit(Opcode::BuildSlice)
             }
             Expr::BinOp(it) => self.operation(whole, &[&it.left, &it.right], binary_opcode(it.op)),
@@ -92,7 +94,8 @@ impl<'a> Compiler<'a, '_> {
             }
             Expr::Await(it) => {
                 let is_in_function = self.scopes[self.frame.scope].frame != 0;
-                let problem = if is_in_function { "'await' outside async function" } else { "'await' outside function" };
+                let problem =
+                    if is_in_function { "'await' outside async function" } else { "'await' outside function" };
                 self.require_async(true, problem)?;
                 self.expression(&it.value)?;
                 self.locate(whole);
@@ -197,7 +200,11 @@ impl<'a> Compiler<'a, '_> {
 
     pub(super) fn await_top(&mut self) -> Compiled {
         self.emit(Opcode::GetAwaitable)?;
-        if self.is_at_top_of_feed() { self.call_definition("core.coroutines.run_top_level", 1) } else { self.delegate() }
+        if self.is_at_top_of_feed() {
+            self.call_definition("core.coroutines.run_top_level", 1)
+        } else {
+            self.delegate()
+        }
     }
 
     /// Passes values and exceptions to and from the iterator on top of the stack, and leaves its result in its place.

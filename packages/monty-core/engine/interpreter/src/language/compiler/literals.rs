@@ -118,7 +118,9 @@ impl<'a> Compiler<'a, '_> {
         for item in items {
             item.key.iter().chain([&item.value]).try_for_each(|part| self.expression(part))?;
             if !is_plain {
-                self.frame.code.emit_u8(if item.key.is_some() { Opcode::DictSetItem } else { Opcode::DictUpdate }, 0)?;
+                self.frame
+                    .code
+                    .emit_u8(if item.key.is_some() { Opcode::DictSetItem } else { Opcode::DictUpdate }, 0)?;
             }
         }
         self.locate(whole);

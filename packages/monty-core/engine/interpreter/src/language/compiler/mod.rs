@@ -39,6 +39,9 @@ use crate::{
     value::Value,
 };
 
+/// A global that no script can name. Its slot carries `from __future__ import annotations` from one feed to the next.
+const FUTURE_ANNOTATIONS: &str = "future annotations";
+
 type Compiled<T = ()> = Result<T, CompileError>;
 
 /// Where the code finds its global names.
@@ -112,19 +115,29 @@ struct Compiler<'a, 'i> {
     has_future_annotations: bool,
 }
 
-/// Compiles the top level of a feed. `has_future_annotations` carries that import from one feed to the next.
+/// Compiles the top level of a feed.
 pub(crate) fn compile_feed(
-    source: Source<'_>,
+    text: &str,
+    name: &str,
+    globals: &mut NameMap,
     interns: &mut CompileInterns<'_>,
-    has_future_annotations: &mut bool,
+    _: crate::run::CompileOptions,
 ) -> Compiled<Code> {
+    let (filename, flag) = (interns.intern(name), interns.intern(FUTURE_ANNOTATIONS));
+    let had_future_annotations = globals.get(flag).is_some();
+    let slots = Globals::Slots(&mut *globals);
+    let source = Source { text, filename, mode: Mode::Feed, origin: Origin::Script, globals: slots, has_locals: false };
     let tree = parse(&source)?;
     let mut compiler = Compiler::new(source, interns, &tree)?;
-    compiler.has_future_annotations = *has_future_annotations;
+    compiler.has_future_annotations = had_future_annotations;
     compiler.emit(Opcode::ReserveLocals)?;
     compiler.top_level(&tree)?;
-    *has_future_annotations = compiler.has_future_annotations;
-    Ok(compiler.frame.code.build())
+    let Compiler { frame, has_future_annotations, .. } = compiler;
+    let code = frame.code.build();
+    if has_future_annotations {
+        globals.ensure_slot(flag, CodeRange::default()).ok();
+    }
+    Ok(code)
 }
 
 /// Compiles source that runs as a function: a module, a library definition, or the argument of `exec` or `eval`.

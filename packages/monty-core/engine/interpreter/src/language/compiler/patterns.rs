@@ -61,7 +61,9 @@ impl<'a> Compiler<'a, '_> {
     fn pattern(&mut self, pattern: &'a Pattern, subject: u16, attempt: &mut Attempt<'a>) -> Compiled {
         self.locate(pattern);
         match pattern {
-            Pattern::MatchAs(ast::PatternMatchAs { pattern: Some(inner), .. }) => self.pattern(inner, subject, attempt)?,
+            Pattern::MatchAs(ast::PatternMatchAs { pattern: Some(inner), .. }) => {
+                self.pattern(inner, subject, attempt)?
+            }
             Pattern::MatchAs(_) | Pattern::MatchStar(_) => {}
             Pattern::MatchOr(it) => self.alternatives(&it.patterns, subject, attempt)?,
             _ => {
@@ -147,7 +149,10 @@ impl<'a> Compiler<'a, '_> {
                 self.load_count(patterns.len())?;
                 keywords.iter().try_for_each(|keyword| self.load_text(&keyword.attr))?;
                 self.build(Opcode::BuildTuple, keywords.len())?;
-                (("core.patterns.match_class", 4), patterns.iter().chain(keywords.iter().map(|it| &it.pattern)).collect())
+                (
+                    ("core.patterns.match_class", 4),
+                    patterns.iter().chain(keywords.iter().map(|it| &it.pattern)).collect(),
+                )
             }
             _ => unreachable!("the other patterns test nothing themselves"),
         };

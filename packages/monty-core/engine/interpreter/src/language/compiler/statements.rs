@@ -48,16 +48,14 @@ impl<'a> Compiler<'a, '_> {
             Stmt::For(statement) => self.for_loop(statement),
             Stmt::Break(_) => self.break_loop(),
             Stmt::Continue(_) => self.continue_loop(),
-            Stmt::Return(statement) => {
-                match self.scopes[self.frame.scope].kind {
-                    ScopeKind::Function if statement.value.is_some() && self.frame.kind == FunctionKind::AsyncGenerator => {
-                        Err(self.error("'return' with value in async generator"))
-                    }
-                    ScopeKind::Function => self.return_value(statement.value.as_deref()),
-                    ScopeKind::Module if self.source.mode == Mode::Feed => self.return_value(statement.value.as_deref()),
-                    _ => Err(self.error("'return' outside function")),
+            Stmt::Return(statement) => match self.scopes[self.frame.scope].kind {
+                ScopeKind::Function if statement.value.is_some() && self.frame.kind == FunctionKind::AsyncGenerator => {
+                    Err(self.error("'return' with value in async generator"))
                 }
-            }
+                ScopeKind::Function => self.return_value(statement.value.as_deref()),
+                ScopeKind::Module if self.source.mode == Mode::Feed => self.return_value(statement.value.as_deref()),
+                _ => Err(self.error("'return' outside function")),
+            },
             Stmt::Raise(raise) => self.raise(raise),
             Stmt::Try(statement) => self.try_statement(statement),
             Stmt::With(with) => {

@@ -69,7 +69,8 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
             let class = vm.expect_class(class)?;
             let old = match vm.as_class(value) {
                 Some(_) => {
-                    let (own, meta) = (changeable(vm, value)?, Some(class).filter(|it| vm.class(*it).builtin != Some(TYPE)));
+                    let (own, meta) =
+                        (changeable(vm, value)?, Some(class).filter(|it| vm.class(*it).builtin != Some(TYPE)));
                     meta.inspect(|meta| vm.heap.inc_ref(*meta));
                     mem::replace(&mut vm.class_mut(own).meta, meta)
                 }
@@ -83,18 +84,6 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
             answer(Value::None)
         }
         (BuiltinType, [name]) if let Ok(of) = name.to_str(vm)?.parse() => answer(Value::Builtin(Builtins::Type(of))),
-        (SessionObjects, [what]) => {
-            let what = vm.string(what)?;
-            let ids = vm.heap.ids_where(|data| match data {
-                HeapData::Class(class) => what == "classes" && class.builtin.is_none(),
-                HeapData::Instance(instance) => what == "instances" && instance.body.is_plain(),
-                HeapData::Closure(_) | HeapData::FunctionDefaults(_) => what == "functions",
-                HeapData::Module(_) => what == "modules",
-                HeapData::List(_) | HeapData::Dict(_) | HeapData::Cell(_) => what == "containers",
-                _ => false,
-            });
-            answer(vm.list(ids.into_iter().map(|id| vm.own_id(id))))
-        }
         _ => Ok(None),
     }
 }

@@ -23,10 +23,16 @@ const SNIPPET_NAME: &str = "<string>";
 pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Answer {
     use Intrinsic::*;
     match (intrinsic, args) {
-        (FindName, [names, Value::InternString(name)]) => match vm.as_dict(names).filter(|it| it.kind_type() == Type::Dict) {
-            Some(dict) => answer(dict.get_interned(*name, vm.heap, vm.interns).map_or(Value::None, |it| vm.tuple([vm.own(it)]))),
-            None => vm.call_definition("core.scopes.find_in_mapping", ArgValues::positional(vm.own_all(args))).map(Some),
-        },
+        (FindName, [names, Value::InternString(name)]) => {
+            match vm.as_dict(names).filter(|it| it.kind_type() == Type::Dict) {
+                Some(dict) => answer(
+                    dict.get_interned(*name, vm.heap, vm.interns).map_or(Value::None, |it| vm.tuple([vm.own(it)])),
+                ),
+                None => {
+                    vm.call_definition("core.scopes.find_in_mapping", ArgValues::positional(vm.own_all(args))).map(Some)
+                }
+            }
+        }
         (CompileSource, [source, filename, mode, scope, Value::Bool(has_locals)]) => {
             let scope = if matches!(scope, Value::None) { None } else { Some(vm.expect_dict(scope)?) };
             let mode = if mode.to_str(vm)? == "eval" { Mode::Eval } else { Mode::Exec };
@@ -34,10 +40,12 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
         }
         (CompileModule, [name, scope]) if let Some((text, _)) = library().module(name.to_str(vm)?) => {
             let (origin, globals) = (Origin::Module, Globals::Dict);
-            let source = Source { text, filename: StringId::EMPTY, mode: Mode::Exec, origin, globals, has_locals: false };
+            let source =
+                Source { text, filename: StringId::EMPTY, mode: Mode::Exec, origin, globals, has_locals: false };
             let scope = vm.expect_dict(scope)?;
             let mut interns = CompileInterns::new(vm.interns);
-            let function = compiler::compile_function(source, &mut interns).map_err(|error| error.into_run_error(text))?;
+            let function =
+                compiler::compile_function(source, &mut interns).map_err(|error| error.into_run_error(text))?;
             interns.commit();
             vm.heap.inc_ref(scope);
             answer(vm.allocate(HeapData::Closure(Closure::without_cells(function, Some(scope)))))
@@ -47,7 +55,9 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
             None => Value::None,
         }),
         (EngineModule, [name]) => {
-            let Some(module) = name.to_str(vm)?.parse().ok().and_then(StandardLib::from_static) else { return answer(Value::None) };
+            let Some(module) = name.to_str(vm)?.parse().ok().and_then(StandardLib::from_static) else {
+                return answer(Value::None);
+            };
             let module = Value::Ref(module.create(vm));
             defer_drop!(module, vm);
             call(EngineModule, vm, &[module.borrowed(), Value::None])
@@ -55,14 +65,17 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
         // The engine's modules cannot be changed, so a script gets a copy that is an ordinary instance.
         (EngineModule, [module, Value::None]) if let Some(HeapData::Module(module)) = vm.data(module) => {
             let name = (vm.text("__name__"), vm.text(module.name_str(vm.interns)));
-            let pairs = iter::once(name).chain(module.attrs().iter().map(|(key, value)| (vm.own(key), vm.own(value)))).collect();
+            let pairs = iter::once(name)
+                .chain(module.attrs().iter().map(|(key, value)| (vm.own(key), vm.own(value))))
+                .collect();
             let names = vm.dict(pairs)?.ref_id();
             let copy = vm.new_builtin_instance(Type::Module, Body::Plain);
             vm.instance_mut(copy).dict = names;
             answer(Value::Ref(copy))
         }
         (AdditionNames, [module]) => {
-            let mut names: Vec<_> = library().additions.get(module.to_str(vm)?).into_iter().flat_map(|it| it.keys().copied()).collect();
+            let mut names: Vec<_> =
+                library().additions.get(module.to_str(vm)?).into_iter().flat_map(|it| it.keys().copied()).collect();
             names.sort_unstable();
             answer(vm.texts(names))
         }
@@ -72,8 +85,17 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
         }
         (BuiltinNames, []) => {
             use strum::VariantNames;
-            let engine = [BuiltinsFunctions::VARIANTS, ExcType::VARIANTS, Type::VARIANTS, &["iter", "Ellipsis", "NotImplemented"]];
-            let engine = engine.into_iter().flatten().copied().filter(|it| !it.contains('.') && Builtins::value_from_name(it).is_some());
+            let engine = [
+                BuiltinsFunctions::VARIANTS,
+                ExcType::VARIANTS,
+                Type::VARIANTS,
+                &["iter", "Ellipsis", "NotImplemented"],
+            ];
+            let engine = engine
+                .into_iter()
+                .flatten()
+                .copied()
+                .filter(|it| !it.contains('.') && Builtins::value_from_name(it).is_some());
             let names: std::collections::BTreeSet<_> = engine.chain(library().builtins.keys().copied()).collect();
             answer(vm.texts(names))
         }
@@ -89,20 +111,25 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
             *(if intrinsic == FeedState { &mut language.feed_state } else { &mut language.modules }) = Some(dict);
             answer(vm.own_id(dict))
         }
-        (CallerInfo, [what, Value::Int(depth)]) => caller_info(vm, &vm.string(what)?, usize::try_from(*depth).unwrap_or(0)),
+        (CallerInfo, [what, Value::Int(depth)]) => {
+            caller_info(vm, &vm.string(what)?, usize::try_from(*depth).unwrap_or(0))
+        }
         (ScriptVariables, []) => {
-            let variables = vm.global_names.names().iter().zip(&vm.globals).filter(|(_, value)| !matches!(value, Value::Undefined));
+            let variables =
+                vm.global_names.names().iter().zip(&vm.globals).filter(|(_, value)| !matches!(value, Value::Undefined));
             let pairs = variables.map(|(name, value)| (Value::InternString(*name), vm.own(value))).collect();
             answer(vm.dict(pairs)?)
         }
         (ScriptVariable, [name, default]) => {
-            let slot = name.to_str(vm).ok().and_then(|name| vm.global_names.get(vm.interns.get_string_id_by_name(name)?));
+            let slot =
+                name.to_str(vm).ok().and_then(|name| vm.global_names.get(vm.interns.get_string_id_by_name(name)?));
             let value = slot.map(|slot| &vm.globals[slot.index()]).filter(|value| !matches!(value, Value::Undefined));
             answer(vm.own(value.unwrap_or(default)))
         }
         (SetScriptVariable, [name, new @ ..]) => {
             let name = vm.intern(name.to_str(vm)?);
-            let slot = vm.global_names.ensure_slot(name, CodeRange::default()).map_err(|error| error.into_run_error(""))?;
+            let slot =
+                vm.global_names.ensure_slot(name, CodeRange::default()).map_err(|error| error.into_run_error(""))?;
             vm.globals.resize_with(vm.global_names.len(), || Value::Undefined);
             vm.set_global_slot(slot.as_u16(), new.first().map_or(Value::Undefined, |new| vm.own(new)));
             answer(Value::None)
@@ -111,7 +138,14 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
     }
 }
 
-fn compile_script(vm: &mut VM<'_>, text: Arc<str>, name: &str, mode: Mode, scope: Option<HeapId>, has_locals: bool) -> RunResult<Value> {
+fn compile_script(
+    vm: &mut VM<'_>,
+    text: Arc<str>,
+    name: &str,
+    mode: Mode,
+    scope: Option<HeapId>,
+    has_locals: bool,
+) -> RunResult<Value> {
     source_nesting_exception(&text, name, vm.env.options.source_scan_threshold)?;
     let mut interns = CompileInterns::new(vm.interns);
     let filename = if name == SNIPPET_NAME { interns.add_eval_source(Arc::clone(&text)) } else { interns.intern(name) };
@@ -121,9 +155,11 @@ fn compile_script(vm: &mut VM<'_>, text: Arc<str>, name: &str, mode: Mode, scope
     let function = compiler::compile_function(source, &mut interns).map_err(|error| {
         vm.global_names.truncate(known_names);
         match error.into_run_error(&text) {
-            RunError::Exc(raise) if let Some(message) = raise.exc.arg() => {
-                SimpleException::new_msg(raise.exc.exc_type(), message.replace("(<string>, line", &format!("({name}, line"))).into()
-            }
+            RunError::Exc(ref raise) if let Some(message) = raise.exc.arg() => SimpleException::new_msg(
+                raise.exc.exc_type(),
+                message.replace("(<string>, line", &format!("({name}, line")),
+            )
+            .into(),
             other => other,
         }
     })?;
@@ -143,24 +179,39 @@ fn caller_info(vm: &mut VM<'_>, what: &str, depth: usize) -> Answer {
     // Each frame is where the one above it was called from.
     let frames = vm.suspended_frames.iter().chain([&vm.current_frame]).rev();
     let offsets = iter::once(vm.current_offset()).chain(frames.clone().map(|frame| frame.call_offset));
-    let mut callers = frames.zip(offsets).filter(|(it, _)| !it.function_id.is_some_and(|id| vm.interns.is_internal_function(id)));
+    let mut callers =
+        frames.zip(offsets).filter(|(it, _)| !it.function_id.is_some_and(|id| vm.interns.is_internal_function(id)));
     let Some((frame, offset)) = callers.nth(depth) else { return answer(Value::None) };
-    let body = frame.function_id.map_or(CodeBody::Module, |id| vm.info_of(id).map_or(CodeBody::Function, |info| info.body));
+    drop(callers);
+    let body =
+        frame.function_id.map_or(CodeBody::Module, |id| vm.info_of(id).map_or(CodeBody::Function, |info| info.body));
     match what {
-        "globals" => answer(frame.namespace.as_deref().and_then(FrameNamespace::dict_globals).map_or(Value::None, |it| vm.own_id(it))),
+        "globals" => answer(
+            frame.namespace.as_deref().and_then(FrameNamespace::dict_globals).map_or(Value::None, |it| vm.own_id(it)),
+        ),
         "place" => {
-            let position = offset.and_then(|offset| frame.code.location_for_offset(offset as usize)).map(|entry| entry.range());
-            answer(position.map_or(Value::None, |position| vm.describe_place(position, vm.frame_name(frame.function_id))))
+            let position =
+                offset.and_then(|offset| frame.code.location_for_offset(offset as usize)).map(|entry| entry.range());
+            answer(
+                position.map_or(Value::None, |position| vm.describe_place(position, vm.frame_name(frame.function_id))),
+            )
         }
         "locals" if body == CodeBody::Namespace => answer(vm.own(&vm.stack[frame.stack_base()])),
         "locals" => {
             let variables = (0..frame.locals_count).filter_map(|slot| {
-                let name = frame.code.local_name(slot).filter(|name| ![StringId::EMPTY, StringId::default()].contains(name))?;
+                let name = frame
+                    .code
+                    .local_name(slot)
+                    .filter(|name| ![StringId::EMPTY, StringId::default()].contains(name))?;
                 Some((Value::InternString(name), vm.own(&vm.variable(frame.stack_base() + usize::from(slot))?)))
             });
             let variables: Vec<_> = variables.collect();
             // The top level has variables of its own only inside a comprehension.
-            if body == CodeBody::Module && variables.is_empty() { answer(Value::None) } else { answer(vm.dict(variables)?) }
+            if body == CodeBody::Module && variables.is_empty() {
+                answer(Value::None)
+            } else {
+                answer(vm.dict(variables)?)
+            }
         }
         _ => Ok(None),
     }

@@ -19,7 +19,8 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
         (FunctionInfo, [function, what]) => {
             let what = vm.string(what)?;
             let id = vm.function_id(function).or_else(|| vm.as_generator(function).map(|it| it.function));
-            id.map_or_else(|| native_info(vm, function, &what), |id| info(vm, function, id, &what)).map_or(Ok(None), answer)
+            id.map_or_else(|| native_info(vm, function, &what), |id| info(vm, function, id, &what))
+                .map_or(Ok(None), answer)
         }
         (SetDefaults, [Value::Ref(id), values]) if let HeapData::Closure(closure) = vm.heap.get(*id) => {
             let values = vm.as_items(values)?;
@@ -96,11 +97,16 @@ fn info(vm: &VM<'_>, value: &Value, id: FunctionId, what: &str) -> Option<Value>
         "has_text_annotations" => info.is_some_and(|info| info.has_text_annotations).into(),
         "closure" if is_definition => vm.list([]),
         "closure" => vm.list(function.free_var_slots.iter().zip(cells).map(|(slot, cell)| {
-            vm.tuple([Value::InternString(function.code.local_name(slot.as_u16()).unwrap_or(StringId::EMPTY)), vm.own_id(*cell)])
+            vm.tuple([
+                Value::InternString(function.code.local_name(slot.as_u16()).unwrap_or(StringId::EMPTY)),
+                vm.own_id(*cell),
+            ])
         })),
         "locals" => {
             let slots = (0..).map_while(|slot| function.code.local_name(slot).map(|name| (slot, name)));
-            let own = slots.filter(|(slot, name)| *name != StringId::EMPTY && !function.free_var_slots.iter().any(|it| it.as_u16() == *slot));
+            let own = slots.filter(|(slot, name)| {
+                *name != StringId::EMPTY && !function.free_var_slots.iter().any(|it| it.as_u16() == *slot)
+            });
             vm.tuple(own.map(|(_, name)| Value::InternString(name)))
         }
         "place" => vm.describe_place(function.name.position, vm.frame_name(Some(id))),

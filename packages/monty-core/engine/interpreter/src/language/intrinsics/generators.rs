@@ -14,14 +14,18 @@ const CANCEL_CALL: &str = "__monty_cancel";
 pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Answer {
     use Intrinsic::*;
     let future = args.first().and_then(|first| vm.data(first)).and_then(|data| match data {
-        HeapData::ExternalFuture(future) => Some((future.call_id, matches!(future.state, ExternalFutureState::Pending { .. }))),
+        HeapData::ExternalFuture(future) => {
+            Some((future.call_id, matches!(future.state, ExternalFutureState::Pending { .. })))
+        }
         _ => None,
     });
     match (intrinsic, args) {
         (Resume, [generator, sent]) => vm.resume_generator(generator, sent).map(Some),
         (Throw, [generator, error]) if let Some(error) = vm.as_exception(error) => {
             match (generator, vm.as_generator(generator).map(|it| it.state)) {
-                (Value::Ref(id), Some(State::Created | State::Suspended | State::Running)) => vm.throw_in_generator(*id, error).map(Some),
+                (Value::Ref(id), Some(State::Created | State::Suspended | State::Running)) => {
+                    vm.throw_in_generator(*id, error).map(Some)
+                }
                 _ => call(Reraise, vm, &args[1..]),
             }
         }
@@ -32,9 +36,12 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
             }
             _ => answer(Value::None),
         },
-        (Adapter, [class, generator @ Value::Ref(id)]) if vm.as_generator(generator).is_some_and(|it| it.state == State::Created) => {
+        (Adapter, [class, generator @ Value::Ref(id)])
+            if vm.as_generator(generator).is_some_and(|it| it.state == State::Created) =>
+        {
             let class = vm.expect_class(class)?;
-            let is_overridden = is_written_by_script(vm, class, "__next__")? || is_written_by_script(vm, class, "__iter__")?;
+            let is_overridden =
+                is_written_by_script(vm, class, "__next__")? || is_written_by_script(vm, class, "__iter__")?;
             vm.heap.inc_ref(class);
             let instance = vm.instance_mut(*id);
             let old = mem::replace(&mut instance.class, class);
@@ -48,6 +55,7 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
         (IsHostFuture, [_]) => answer(future.is_some()),
         (IsSettled, [_]) if let Some((_, is_pending)) = future => answer(!is_pending),
         (AbandonFuture, [_]) if let Some((id, true)) = future => {
+            vm.fail_future(id.raw(), SimpleException::new_msg(ExcType::RuntimeError, "the call was cancelled").into());
             Ok(Some(CallResult::External(CANCEL_CALL.to_owned().into(), ArgValues::One(Value::Int(id.raw().into())))))
         }
         (AbandonFuture, [_]) => answer(Value::None),

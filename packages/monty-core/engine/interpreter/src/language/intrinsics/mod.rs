@@ -7,6 +7,7 @@ mod code;
 mod functions;
 mod generators;
 mod objects;
+mod upgrade;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,15 +17,76 @@ use crate::language::prelude::*;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Intrinsic {
-    EngineModule, NativeMethod, NativeAttribute, CallNative, IsScripted, Service,
-    NewInstance, Wrap, Unwrap, Rewrap, Field, GetField, SetField, Item, InstanceDict, SetInstanceDict, SetClass,
-    GenericGetattr, GenericSetattr, GenericDelattr, Bind, CallSpecial, WriteSlot,
-    NewClass, Lookup, Overrides, OwnMember, OwnNames, SetOwnMember, ClassInfo, RenameClass, SetBases, IsSubtype, BuiltinType,
-    FunctionInfo, SetDefaults, MakeMethod, MethodParts, CellContents,
-    Resume, Throw, GeneratorInfo, Adapter, IsHostFuture, IsSettled, AbandonFuture, WaitForHost, SetConcurrent, EngineAwait,
-    HandledException, SetHandledException, Reraise, TracebackInfo,
-    CompileSource, CompileModule, LibraryModule, AdditionNames, Addition, BuiltinNames, Builtin, LoadedModules,
-    CallerInfo, FindName, ScriptVariables, ScriptVariable, SetScriptVariable, SessionObjects, FeedState,
+    EngineModule,
+    NativeMethod,
+    NativeAttribute,
+    CallNative,
+    IsScripted,
+    Service,
+    NewInstance,
+    Wrap,
+    Unwrap,
+    Rewrap,
+    Field,
+    GetField,
+    SetField,
+    Item,
+    InstanceDict,
+    SetInstanceDict,
+    SetClass,
+    GenericGetattr,
+    GenericSetattr,
+    GenericDelattr,
+    Bind,
+    CallSpecial,
+    WriteSlot,
+    NewClass,
+    Lookup,
+    Overrides,
+    OwnMember,
+    OwnNames,
+    SetOwnMember,
+    ClassInfo,
+    RenameClass,
+    SetBases,
+    IsSubtype,
+    BuiltinType,
+    FunctionInfo,
+    SetDefaults,
+    MakeMethod,
+    MethodParts,
+    CellContents,
+    Resume,
+    Throw,
+    GeneratorInfo,
+    Adapter,
+    IsHostFuture,
+    IsSettled,
+    AbandonFuture,
+    WaitForHost,
+    SetConcurrent,
+    EngineAwait,
+    HandledException,
+    SetHandledException,
+    Reraise,
+    TracebackInfo,
+    CompileSource,
+    CompileModule,
+    LibraryModule,
+    AdditionNames,
+    Addition,
+    BuiltinNames,
+    Builtin,
+    LoadedModules,
+    CallerInfo,
+    FindName,
+    ScriptVariables,
+    ScriptVariable,
+    SetScriptVariable,
+    FeedState,
+    SessionObjects,
+    Exchange,
+    CoroutineSteps,
 }
 
 /// Each group gives `None` for an intrinsic that is another's, or whose arguments do not fit.
@@ -39,7 +101,7 @@ impl Intrinsic {
     pub(crate) fn call(self, vm: &mut VM<'_>, args: ArgValues) -> RunResult<CallResult> {
         let args = args.into_pos_only("intrinsic", vm.heap)?;
         defer_drop!(args, vm);
-        for group in [objects::call, classes::call, generators::call, functions::call, code::call] {
+        for group in [objects::call, classes::call, generators::call, functions::call, code::call, upgrade::call] {
             if let Some(result) = group(self, vm, args.as_slice())? {
                 return Ok(result);
             }

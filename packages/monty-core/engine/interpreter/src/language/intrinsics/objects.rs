@@ -92,7 +92,9 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
             let owner = vm.as_class(owner).unwrap_or_else(|| vm.class_of(instance));
             vm.bind(member, Some(instance).filter(|it| !matches!(it, Value::None)), owner).map(Some)
         }
-        (WriteSlot, [descriptor, instance, new @ ..]) => vm.write_descriptor(descriptor, instance, new.first()).map(Some),
+        (WriteSlot, [descriptor, instance, new @ ..]) => {
+            vm.write_descriptor(descriptor, instance, new.first()).map(Some)
+        }
         (NativeMethod, [value, name]) => {
             let name = vm.attribute_name(name)?;
             let name = name.string_id().unwrap_or_else(|| vm.intern(name.as_str(vm.interns)));
@@ -116,5 +118,9 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
 /// An instance never holds another, so that unwrapping takes one step.
 fn wrapped(vm: &VM<'_>, value: &Value) -> RunResult<Body> {
     let value = vm.unwrapped(value);
-    if vm.as_instance(&value).is_some() { Err(vm.expected("a builtin value", &value)) } else { Ok(Body::Wrapped(vm.own(&value))) }
+    if vm.as_instance(&value).is_some() {
+        Err(vm.expected("a builtin value", &value))
+    } else {
+        Ok(Body::Wrapped(vm.own(&value)))
+    }
 }

@@ -22,10 +22,16 @@ impl VM<'_> {
         let file = library().lazy_files.get(module);
         let value = match library().definitions.get(key) {
             Some(definition) => self.evaluate_definition(definition)?,
-            None if module == INTRINSICS && let Ok(function) = name.parse() => {
+            None if module == INTRINSICS
+                && let Ok(function) = name.parse() =>
+            {
                 return Ok(Value::ModuleFunction(ModuleFunctions::Language(function)));
             }
-            None if module == "builtins" && let Some(builtin) = self.builtin_named(name)? => return Ok(builtin),
+            None if module == "builtins"
+                && let Some(builtin) = self.builtin_named(name)? =>
+            {
+                return Ok(builtin);
+            }
             None if let Some(file) = file.filter(|_| name == "__name__") => self.text(file.module()),
             None if let Some(original) = file.and_then(|file| file.names.get(name)).filter(|it| *it != key) => {
                 return self.definition(original);

@@ -62,7 +62,8 @@ static LIBRARY: OnceLock<Library> = OnceLock::new();
 /// Gives the interpreter its Python, as paths and their text. Only the first call in a process counts.
 pub fn install_library(files: &'static [(&'static str, &'static str)], service: Service) {
     LIBRARY.get_or_init(|| {
-        let mut library = Library { files: files.iter().copied().collect(), service: Some(service), ..Library::default() };
+        let mut library =
+            Library { files: files.iter().copied().collect(), service: Some(service), ..Library::default() };
         for (path, text) in files {
             if let Some(stem) = path.strip_suffix(".py").filter(|stem| is_lazy_module(&stem.replace('/', "."))) {
                 library.index(stem, text);
@@ -110,10 +111,12 @@ impl Library {
     pub fn module(&self, name: &str) -> Option<(&'static str, bool)> {
         let stem = format!("modules/{}", name.replace('.', "/"));
         let source = |suffix: &str| self.files.get(format!("{stem}{suffix}").as_str()).copied();
-        source(".py").map(|text| (text, false)).or_else(|| source("/__init__.py").map(|text| (text, true))).or_else(|| {
-            let folder = format!("{stem}/");
-            self.files.keys().any(|path| path.starts_with(&folder)).then_some(("", true))
-        })
+        source(".py").map(|text| (text, false)).or_else(|| source("/__init__.py").map(|text| (text, true))).or_else(
+            || {
+                let folder = format!("{stem}/");
+                self.files.keys().any(|path| path.starts_with(&folder)).then_some(("", true))
+            },
+        )
     }
 
     fn index(&mut self, stem: &'static str, text: &'static str) {
@@ -169,7 +172,8 @@ impl Library {
                     "NATIVE_CLASS" => Member::Native { is_of_class: true },
                     _ => {
                         let sibling = statement.text.rsplit_once("= ").and_then(|(_, value)| members.get(value.trim()));
-                        let own = || Member::Python(Box::leak(Box::new(Definition { file, name, text: statement.text })));
+                        let own =
+                            || Member::Python(Box::leak(Box::new(Definition { file, name, text: statement.text })));
                         members.insert(name, sibling.copied().unwrap_or_else(own));
                         self.python_member_names.insert(name);
                         continue;

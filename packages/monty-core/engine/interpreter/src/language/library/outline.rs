@@ -37,7 +37,11 @@ pub(super) fn statements(text: &'static str, indent: usize) -> Vec<Statement> {
         offset += line.len();
     }
     let ends = starts.iter().skip(1).map(|(start, _)| *start).chain([text.len()]);
-    starts.iter().zip(ends).map(|((start, head), end)| Statement { text: &text[*start..end], head: &text[*head..end] }).collect()
+    starts
+        .iter()
+        .zip(ends)
+        .map(|((start, head), end)| Statement { text: &text[*start..end], head: &text[*head..end] })
+        .collect()
 }
 
 fn defined_name(head: &str) -> Option<&str> {

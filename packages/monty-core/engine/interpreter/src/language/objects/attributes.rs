@@ -13,7 +13,9 @@ pub(crate) fn is_attribute_error(error: &RunError) -> bool {
 impl VM<'_> {
     pub(crate) fn attribute_name(&self, name: &Value) -> RunResult<EitherStr> {
         let text = self.unwrapped(name).as_either_str(self.heap).map(|text| text.resolve_interned(self.interns));
-        text.ok_or_else(|| ExcType::type_error(format!("attribute name must be string, not '{}'", name.py_type_name(self))))
+        text.ok_or_else(|| {
+            ExcType::type_error(format!("attribute name must be string, not '{}'", name.py_type_name(self)))
+        })
     }
 
     pub(crate) fn missing_attribute(&mut self, value: &Value, name: &str) -> RunError {
@@ -43,7 +45,9 @@ impl VM<'_> {
             return self.call_definition("core.attributes.get_hooked", args).map(Some);
         }
         match self.generic_attribute(value, name)? {
-            None if has_fallback => self.call_present(value, "__getattr__", ArgValues::One(name.to_value(self))).map(Some),
+            None if has_fallback => {
+                self.call_present(value, "__getattr__", ArgValues::One(name.to_value(self))).map(Some)
+            }
             found => Ok(found),
         }
     }
@@ -51,14 +55,22 @@ impl VM<'_> {
     /// What `object.__getattribute__` and `type.__getattribute__` find.
     pub(crate) fn generic_attribute(&mut self, value: &Value, name: Name<'_>) -> RunResult<Option<CallResult>> {
         match self.data(value) {
-            Some(HeapData::Instance(instance)) if matches!(instance.body, Body::Super) => self.super_attribute(value, name),
+            Some(HeapData::Instance(instance)) if matches!(instance.body, Body::Super) => {
+                self.super_attribute(value, name)
+            }
             Some(HeapData::Instance(instance)) => self.instance_attribute(value, instance.class, name),
             Some(HeapData::Exception(_)) => {
                 self.modernize(value);
                 self.generic_attribute(value, name)
             }
-            _ if let Some(class) = self.as_class(value) => self.class_attribute(value, class, name),
-            _ if self.holder(value).is_some() || self.may_be_member(name) => {
+            _ => self.other_attribute(value, name),
+        }
+    }
+
+    fn other_attribute(&mut self, value: &Value, name: Name<'_>) -> RunResult<Option<CallResult>> {
+        match self.as_class(value) {
+            Some(class) => self.class_attribute(value, class, name),
+            None if self.holder(value).is_some() || self.may_be_member(name) => {
                 let class = self.class_of(value);
                 // The engine's value may have its own answer to what `object` has a default for.
                 if self.owner_of(class, name).is_some_and(|owner| self.class(owner).builtin == Some(OBJECT))
@@ -108,7 +120,9 @@ impl VM<'_> {
     fn super_attribute(&mut self, proxy: &Value, name: Name<'_>) -> RunResult<Option<CallResult>> {
         let id = proxy.ref_id().expect("it is an instance");
         let [after, receiver, start] = SUPER_FIELDS.map(|field| self.field(id, field));
-        if let (Some(after), Some(start), false) = (self.as_class(&after), self.as_class(&start), name.text == "__class__") {
+        if let (Some(after), Some(start), false) =
+            (self.as_class(&after), self.as_class(&start), name.text == "__class__")
+        {
             let object = self.builtin_class(OBJECT);
             let line: Vec<_> = self.lineage(start).skip_while(|it| *it != after).skip(1).chain([object]).collect();
             for ancestor in line {
@@ -133,14 +147,21 @@ impl VM<'_> {
                 return self.recursion_guard()?.find_attribute(&function, name);
             }
             (Value::Ref(id), _) => self.heap.read(*id).py_getattr(&name.to_either(), self),
-            (Value::Builtin(Builtins::Type(of)), _) => Ok(of.class_getattr(&name.to_either(), self).map(CallResult::Value)),
+            (Value::Builtin(Builtins::Type(of)), _) => {
+                Ok(of.class_getattr(&name.to_either(), self).map(CallResult::Value))
+            }
             _ => Ok(None),
         };
         result.or_else(|error| if is_attribute_error(&error) { Ok(None) } else { Err(error) })
     }
 
     /// `value.name = new`, or with no new value `del value.name`.
-    pub(crate) fn write_attribute(&mut self, value: &Value, name: Name<'_>, new: Option<&Value>) -> RunResult<CallResult> {
+    pub(crate) fn write_attribute(
+        &mut self,
+        value: &Value,
+        name: Name<'_>,
+        new: Option<&Value>,
+    ) -> RunResult<CallResult> {
         let hook = if new.is_some() { "__setattr__" } else { "__delattr__" };
         if !self.object_class(value).is_some_and(|class| self.overrides(class, hook)) {
             return self.generic_write(value, name, new);
@@ -149,7 +170,12 @@ impl VM<'_> {
         self.call_present(value, hook, args)
     }
 
-    pub(crate) fn generic_write(&mut self, value: &Value, name: Name<'_>, new: Option<&Value>) -> RunResult<CallResult> {
+    pub(crate) fn generic_write(
+        &mut self,
+        value: &Value,
+        name: Name<'_>,
+        new: Option<&Value>,
+    ) -> RunResult<CallResult> {
         self.modernize(value);
         let (class, as_class) = (self.class_of(value), self.as_class(value));
         if let Some(of) = as_class.and_then(|class| self.class(class).builtin) {
@@ -163,7 +189,8 @@ impl VM<'_> {
         let owned = |vm: &Self| new.map(|new| vm.own(new));
         let was_there = if let Some(class) = as_class {
             self.write_member(class, name, owned(self))?
-        } else if let Some(holder) = (!self.class(class).layout.lacks_dict).then(|| self.ensure_holder(value)).flatten() {
+        } else if let Some(holder) = (!self.class(class).layout.lacks_dict).then(|| self.ensure_holder(value)).flatten()
+        {
             self.write_own_attribute(holder, name, owned(self))?
         } else if let (Value::Ref(id), Some(new)) = (self.unwrapped(value), new)
             && self.as_instance(&Value::Ref(id)).is_none()
@@ -175,6 +202,10 @@ impl VM<'_> {
         } else {
             return Err(ExcType::attribute_error_no_setattr(&value.py_type_name(self), name.text));
         };
-        if was_there || new.is_some() { Ok(CallResult::Value(Value::None)) } else { Err(self.missing_attribute(value, name.text)) }
+        if was_there || new.is_some() {
+            Ok(CallResult::Value(Value::None))
+        } else {
+            Err(self.missing_attribute(value, name.text))
+        }
     }
 }

@@ -69,14 +69,16 @@ impl VM<'_> {
         }
         let has_dict = matches!(
             of,
-            Builtins::ExcType(_) | Builtins::Type(Type::Module | Type::Function | Type::ClassMethod | Type::StaticMethod)
+            Builtins::ExcType(_)
+                | Builtins::Type(Type::Module | Type::Function | Type::ClassMethod | Type::StaticMethod)
         );
         let short_name = of.full_name().rsplit('.').next().unwrap_or_default();
         let mut class = Class::new(EitherStr::Heap(short_name.to_owned()), Dict::new());
         class.builtin = Some(of);
         class.ancestors = self.linearize(&bases).expect("the engine's types have an order");
         bases.iter().for_each(|base| self.heap.inc_ref(*base));
-        let inherited = bases.first().filter(|_| matches!(of, Builtins::ExcType(_))).map(|base| self.class(*base).layout);
+        let inherited =
+            bases.first().filter(|_| matches!(of, Builtins::ExcType(_))).map(|base| self.class(*base).layout);
         class.bases = bases;
         let id = self.register_class(class);
         self.class_mut(id).layout = inherited.unwrap_or(if of == OBJECT {

@@ -12,7 +12,8 @@ impl VM<'_> {
 
     /// Whether the class has its own `__new__` or `__init__`, where Rust does the work of the default ones.
     fn customizes(&mut self, class: HeapId, name: &'static str) -> bool {
-        self.owner_of(class, name).is_some_and(|owner| !matches!(self.class(owner).builtin, Some(OBJECT | BASE_EXCEPTION)))
+        self.owner_of(class, name)
+            .is_some_and(|owner| !matches!(self.class(owner).builtin, Some(OBJECT | BASE_EXCEPTION)))
     }
 
     pub(crate) fn new_object(&mut self, class: HeapId, body: Body) -> HeapId {
@@ -35,7 +36,8 @@ impl VM<'_> {
         let takes_arguments = initializer.is_some() || self.is_exception_class(class);
         let has_keywords = matches!(&args, ArgValues::Kwargs(_) | ArgValues::ArgsKargs { .. }) && args.has_kwargs();
         let is_plain_function = |function: &Value| {
-            self.function_id(function).is_some_and(|id| !self.interns.get_function(id).is_async) && self.is_method_like(function)
+            self.function_id(function).is_some_and(|id| !self.interns.get_function(id).is_async)
+                && self.is_method_like(function)
         };
         if !is_plain
             || !initializer.as_ref().map_or(!has_keywords, is_plain_function)
@@ -58,7 +60,8 @@ impl VM<'_> {
         };
         // The instance waits under the frame, and is its result.
         self.push(Value::Ref(instance));
-        self.call_kept(&initializer, args.prepend(self.own_id(instance))).inspect_err(|_| self.pop().drop_with(self))?;
+        self.call_kept(&initializer, args.prepend(self.own_id(instance)))
+            .inspect_err(|_| self.pop().drop_with(self))?;
         self.current_frame.is_initializer = true;
         Ok(CallResult::FramePushed)
     }
@@ -72,7 +75,10 @@ impl VM<'_> {
             _ => return Err(ExcType::type_error_at_most("super", 2, args.len())),
         };
         let Some(class) = self.as_class(&after) else {
-            return Err(ExcType::type_error(format!("super() argument 1 must be a type, not {}", after.py_type_name(self))));
+            return Err(ExcType::type_error(format!(
+                "super() argument 1 must be a type, not {}",
+                after.py_type_name(self)
+            )));
         };
         let choices = [self.as_class(&receiver), Some(self.class_of(&receiver))];
         let start = match choices.into_iter().flatten().find(|start| self.is_subtype(*start, class)) {
@@ -80,7 +86,8 @@ impl VM<'_> {
             None if matches!(receiver, Value::None) => Value::None,
             None => {
                 let name = |class| Type::Instance(class).name(self.heap, self.interns);
-                let (kind, own) = choices[0].map_or(("instance of", receiver.py_type_name(self)), |it| ("type", name(it)));
+                let (kind, own) =
+                    choices[0].map_or(("instance of", receiver.py_type_name(self)), |it| ("type", name(it)));
                 let message = format!("obj ({kind} {own}) is not an instance or subtype of type ({}).", name(class));
                 return Err(ExcType::type_error(format!("super(type, obj): {message}")));
             }
@@ -98,9 +105,13 @@ impl VM<'_> {
         let refuse = |problem: &str| SimpleException::new_msg(ExcType::RuntimeError, format!("super(): {problem}"));
         let function = self.current_frame.function_id.map(|id| self.interns.get_function(id));
         let function = function.filter(|it| it.signature.takes_positional()).ok_or_else(|| refuse("no arguments"))?;
-        let cell = function.info.as_ref().and_then(|it| it.class_cell).ok_or_else(|| refuse("__class__ cell not found"))?;
+        let cell =
+            function.info.as_ref().and_then(|it| it.class_cell).ok_or_else(|| refuse("__class__ cell not found"))?;
         let variable = |slot: u16| self.variable(self.current_frame.stack_base() + usize::from(slot));
-        Ok((variable(cell).ok_or_else(|| refuse("empty __class__ cell"))?, variable(0).ok_or_else(|| refuse("arg[0] deleted"))?))
+        Ok((
+            variable(cell).ok_or_else(|| refuse("empty __class__ cell"))?,
+            variable(0).ok_or_else(|| refuse("arg[0] deleted"))?,
+        ))
     }
 
     /// Borrows the value at a place on the stack, or in the cell that is there.

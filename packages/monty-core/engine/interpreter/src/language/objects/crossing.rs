@@ -73,14 +73,18 @@ impl VM<'_> {
         let exported = MontyObject::export(self.own(&value), self);
         let nodes = unstable::graph_parts(&exported).0.nodes();
         let has_instances = || nodes.iter().any(|node| matches!(node, MontyNode::ClassInstance { .. }));
-        if size_of_val(nodes) <= MAX_DESCRIBED_BYTES && has_instances() && written_out_size(nodes) <= MAX_DESCRIBED_BYTES {
+        if size_of_val(nodes) <= MAX_DESCRIBED_BYTES
+            && has_instances()
+            && written_out_size(nodes) <= MAX_DESCRIBED_BYTES
+        {
             self.heap.tracker.on_execution_start();
             let text = self.quietly(|vm| value.py_repr(vm));
             self.heap.tracker.on_execution_stop();
             if let Ok(text) = text {
                 // Of an instance with no `__repr__`, the host's list of attributes says more than an address.
                 let words = text.to_str(self).ok().filter(|words| !words.contains(" object at 0x"));
-                self.heap.language.report.result_text = words.map(|words| words.chars().take(MAX_RESULT_CHARS).collect());
+                self.heap.language.report.result_text =
+                    words.map(|words| words.chars().take(MAX_RESULT_CHARS).collect());
                 text.drop_with(self);
             }
         }

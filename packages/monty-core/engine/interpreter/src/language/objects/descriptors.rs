@@ -27,7 +27,10 @@ impl VM<'_> {
             Some(HeapData::Closure(closure)) => self.info_of(closure.func_id).is_none_or(|info| !info.is_builtin),
             Some(HeapData::Instance(instance)) => matches!(instance.body, Body::Method(method) if !method.is_of_class),
             Some(
-                HeapData::FunctionDefaults(_) | HeapData::Partial(_) | HeapData::LruCache(_) | HeapData::DataclassMethod(_),
+                HeapData::FunctionDefaults(_)
+                | HeapData::Partial(_)
+                | HeapData::LruCache(_)
+                | HeapData::DataclassMethod(_),
             ) => true,
             _ => matches!(member, Value::DefFunction(_)),
         }
@@ -38,7 +41,9 @@ impl VM<'_> {
     pub(super) fn is_data_descriptor(&mut self, member: &Value) -> bool {
         let Some(instance) = self.as_instance(member) else { return false };
         let class = instance.class;
-        matches!(instance.body, Body::Slot(_)) || self.overrides(class, "__set__") || self.overrides(class, "__delete__")
+        matches!(instance.body, Body::Slot(_))
+            || self.overrides(class, "__set__")
+            || self.overrides(class, "__delete__")
     }
 
     pub(crate) fn make_method(&self, function: &Value, instance: &Value) -> Value {
@@ -57,16 +62,20 @@ impl VM<'_> {
             (Body::Slot(slot), _, _, Some(instance)) => self.read_slot(slot, instance)?,
             (Body::Method(_), ..) => self.make_method(member, &owner_value),
             (_, Some(Builtins::Type(Type::StaticMethod)), Some(function), _) => self.own(&function),
-            (_, Some(Builtins::Type(Type::ClassMethod)), Some(function), _) => self.make_method(&function, &owner_value),
+            (_, Some(Builtins::Type(Type::ClassMethod)), Some(function), _) => {
+                self.make_method(&function, &owner_value)
+            }
             (_, Some(Builtins::Type(Type::Property)), Some(getter @ Value::Ref(_)), Some(instance)) => {
                 return self.call_kept(&getter, ArgValues::One(self.own(instance)));
             }
             (Body::Slot(_), ..) | (_, Some(Builtins::Type(Type::Property)), _, None) => self.own(member),
-            _ if self.overrides(class, "__get__") => {
+            _ => {
+                if !self.overrides(class, "__get__") {
+                    return Ok(CallResult::Value(self.own(member)));
+                }
                 let args = ArgValues::Two(instance.map_or(Value::None, |it| self.own(it)), self.own(&owner_value));
                 return self.call_present(member, "__get__", args);
             }
-            _ => self.own(member),
         };
         Ok(CallResult::Value(value))
     }
@@ -86,7 +95,12 @@ impl VM<'_> {
     }
 
     /// Assigns through a data descriptor, or with no value deletes.
-    pub(crate) fn write_descriptor(&mut self, member: &Value, instance: &Value, value: Option<&Value>) -> RunResult<CallResult> {
+    pub(crate) fn write_descriptor(
+        &mut self,
+        member: &Value,
+        instance: &Value,
+        value: Option<&Value>,
+    ) -> RunResult<CallResult> {
         let descriptor = self.as_instance(member).ok_or_else(|| self.expected("a descriptor", member))?;
         let refuse = |message: String| Err(SimpleException::new_msg(ExcType::AttributeError, message).into());
         let is_property = self.class(descriptor.class).builtin == Some(Builtins::Type(Type::Property));

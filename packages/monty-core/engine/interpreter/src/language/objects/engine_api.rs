@@ -39,7 +39,12 @@ pub(crate) fn instance_attr(id: HeapId, name: &str, vm: &VM<'_>) -> Option<Value
 }
 
 /// The engine's `copy` module copies containers, and leaves each instance to the library.
-pub(crate) fn instance_call_copy_hook(id: HeapId, _: &str, memo: Option<Value>, vm: &mut VM<'_>) -> RunResult<Option<Value>> {
+pub(crate) fn instance_call_copy_hook(
+    id: HeapId,
+    _: &str,
+    memo: Option<Value>,
+    vm: &mut VM<'_>,
+) -> RunResult<Option<Value>> {
     vm.evaluate("core.objects.copy_instance", ArgValues::Two(vm.own_id(id), memo.unwrap_or(Value::None))).map(Some)
 }
 

@@ -20,8 +20,20 @@ fn is_final(of: Builtins) -> bool {
     matches!(
         of,
         Builtins::Type(
-            Bool | BuiltinFunction | Cell | Coroutine | Ellipsis | Function | Method | NoneType | NotImplementedType
-            | Range | ReMatch | RePattern | Slice | Traceback | WalkGenerator
+            Bool | BuiltinFunction
+                | Cell
+                | Coroutine
+                | Ellipsis
+                | Function
+                | Method
+                | NoneType
+                | NotImplementedType
+                | Range
+                | ReMatch
+                | RePattern
+                | Slice
+                | Traceback
+                | WalkGenerator
         )
     )
 }
@@ -87,13 +99,15 @@ impl VM<'_> {
             bases.push(base);
         }
         let names: Vec<_> = bases.iter().map(|base| self.class(*base).name.as_str(self.interns)).collect();
-        let conflict = format!("Cannot create a consistent method resolution order (MRO) for bases {}", names.join(", "));
+        let conflict =
+            format!("Cannot create a consistent method resolution order (MRO) for bases {}", names.join(", "));
         bases.pop_if(|last| self.class(*last).builtin == Some(OBJECT));
         if bases.iter().map(|base| self.lineage(*base).count()).sum::<usize>() > MAX_ANCESTORS {
             return Err(ExcType::type_error(format!("a class can have at most {MAX_ANCESTORS} ancestors")));
         }
         let is_object_early = bases.iter().any(|base| self.class(*base).builtin == Some(OBJECT));
-        let ancestors = self.linearize(&bases).filter(|_| !is_object_early).ok_or_else(|| ExcType::type_error(conflict))?;
+        let ancestors =
+            self.linearize(&bases).filter(|_| !is_object_early).ok_or_else(|| ExcType::type_error(conflict))?;
         Ok((bases, ancestors))
     }
 
@@ -121,7 +135,8 @@ impl VM<'_> {
         names: Vec<(Value, Value)>,
         slots: Option<Vec<String>>,
     ) -> RunResult<HeapId> {
-        let checked = self.check_bases(bases).and_then(|(bases, order)| Ok((self.inherited_layout(&bases)?, bases, order)));
+        let checked =
+            self.check_bases(bases).and_then(|(bases, order)| Ok((self.inherited_layout(&bases)?, bases, order)));
         let (mut layout, bases, ancestors) = match checked {
             Ok(checked) => checked,
             Err(error) => return self.fail(names, error),

@@ -108,6 +108,22 @@ impl HeapItem for Instance {
     }
 }
 
+impl crate::heap::Heap {
+    /// The builtin value that an instance holds.
+    pub(crate) fn wrapped(&self, id: HeapId) -> Option<&Value> {
+        let HeapData::Instance(instance) = self.get(id) else { return None };
+        if let Body::Wrapped(inner) = &instance.body { Some(inner) } else { None }
+    }
+
+    /// Takes over the last reference to an instance, until its finalizer has run.
+    pub(crate) fn keep_for_finalizer(&mut self, id: HeapId) {
+        if let HeapData::Instance(instance) = self.get_mut(id) {
+            instance.needs_finalizer = false;
+        }
+        self.language.unfinalized.push_back(id);
+    }
+}
+
 impl<'h> HeapReadMut<'h, Instance> {
     pub(crate) fn attrs_mut(&self) -> BorrowedHeapReadMut<'_, 'h, Dict> {
         heap_read_ref_as_field_mut!(self, Instance, attrs)
@@ -122,7 +138,11 @@ impl<'h> VM<'h> {
 
     #[inline]
     pub(crate) fn instance_mut(&mut self, id: HeapId) -> &mut Instance {
-        if let HeapData::Instance(instance) = self.heap.get_mut(id) { instance } else { unreachable!("not an instance") }
+        if let HeapData::Instance(instance) = self.heap.get_mut(id) {
+            instance
+        } else {
+            unreachable!("not an instance")
+        }
     }
 
     pub(crate) fn new_instance(&self, class: HeapId, body: Body) -> HeapId {

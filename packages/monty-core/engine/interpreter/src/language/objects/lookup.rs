@@ -185,7 +185,9 @@ impl VM<'_> {
         let id = self.intern(name.text);
         let member = match member {
             Member::Python(definition) => self.evaluate_definition(definition)?,
-            Member::Native { is_of_class } => self.native_method(NativeMethod { owner, name: id, is_of_class, is_direct: false }),
+            Member::Native { is_of_class } => {
+                self.native_method(NativeMethod { owner, name: id, is_of_class, is_direct: false })
+            }
         };
         let borrowed = member.borrowed();
         self.write_member(class, Name::interned(id, self.interns), Some(member))?;
@@ -197,7 +199,8 @@ impl VM<'_> {
         match class.builtin {
             None => class.namespace().iter().map(|(name, _)| self.own(name)).collect(),
             Some(of) => {
-                let mut names: Vec<_> = library().members.get(of.full_name()).into_iter().flat_map(|it| it.keys()).collect();
+                let mut names: Vec<_> =
+                    library().members.get(of.full_name()).into_iter().flat_map(|it| it.keys()).collect();
                 names.sort_unstable();
                 names.into_iter().map(|name| self.text(name)).collect()
             }

@@ -56,7 +56,8 @@ impl VM<'_> {
         let (name, owner) = (self.interns.get_str(method.name), method.owner.full_name());
         let (mut positional, keywords) = args.into_parts();
         let Some(receiver) = positional.next() else {
-            return self.fail(keywords, ExcType::type_error(format!("unbound method {owner}.{name}() needs an argument")));
+            return self
+                .fail(keywords, ExcType::type_error(format!("unbound method {owner}.{name}() needs an argument")));
         };
         let args = ArgValues::from_parts(positional.collect(), keywords);
         let this = self;
@@ -92,12 +93,22 @@ impl VM<'_> {
             ("iter", []) => return value.py_iter(self),
             ("next", []) => return self.next_of(value),
             ("getitem", [key]) => return self.native_item(receiver, value, key),
-            ("setitem", [key, new]) => value.borrowed().py_setitem(self.own(key), self.own(new), self).map(|()| Some(Value::None))?,
-            ("contains", [item]) if value.is_str(self.heap) => Some(value.py_contains(&self.unwrapped(item), self)?.into()),
+            ("setitem", [key, new]) => {
+                value.borrowed().py_setitem(self.own(key), self.own(new), self).map(|()| Some(Value::None))?
+            }
+            ("contains", [item]) if value.is_str(self.heap) => {
+                Some(value.py_contains(&self.unwrapped(item), self)?.into())
+            }
             ("contains", [item]) => Some(value.py_contains(item, self)?.into()),
             ("len", []) => value.py_len(self).and_then(|len| i64::try_from(len).ok()).map(Value::Int),
             ("bool", []) => Some(value.py_bool(self)?.into()),
-            ("hash", []) => Some(self.call_engine(&Value::Builtin(Builtins::Function(BuiltinsFunctions::Hash)), ArgValues::One(self.own(value)))?.require_synchronous(self)?),
+            ("hash", []) => Some(
+                self.call_engine(
+                    &Value::Builtin(Builtins::Function(BuiltinsFunctions::Hash)),
+                    ArgValues::One(self.own(value)),
+                )?
+                .require_synchronous(self)?,
+            ),
             ("repr", []) => Some(value.py_repr(self)?),
             ("str", []) => Some(value.py_str(self)?),
             ("format", [spec]) if spec.to_str(self)?.is_empty() => Some(receiver.py_str(self)?),
@@ -117,7 +128,9 @@ impl VM<'_> {
             ("trunc", []) => value.py_trunc_impl(self)?,
             ("round", [] | [Value::None]) => value.py_round_impl(None, self)?,
             ("round", [digits]) => value.py_round_impl(Some(digits), self)?,
-            ("pow", [other, modulus]) => Some(value.py_pow(&self.unwrapped(other), Some(&self.unwrapped(modulus)), self)?),
+            ("pow", [other, modulus]) => {
+                Some(value.py_pow(&self.unwrapped(other), Some(&self.unwrapped(modulus)), self)?)
+            }
             (_, [other]) => self.native_binary(name, receiver, value, other)?,
             _ => return Err(ExcType::type_error(format!("__{name}__() does not take {} arguments", args.len()))),
         };
@@ -137,7 +150,13 @@ impl VM<'_> {
         value.py_getitem(key, self).map(CallResult::Value)
     }
 
-    fn native_binary(&mut self, name: &str, receiver: &Value, value: &Value, given: &Value) -> RunResult<Option<Value>> {
+    fn native_binary(
+        &mut self,
+        name: &str,
+        receiver: &Value,
+        value: &Value,
+        given: &Value,
+    ) -> RunResult<Option<Value>> {
         let other = self.unwrapped(given);
         let is_text = matches!(value.py_type(self), Type::Str | Type::Bytes);
         // `%` shows an object as its own class would, unless that object holds the arguments.
@@ -150,7 +169,8 @@ impl VM<'_> {
         }
         let comparison = match name {
             "eq" | "ne" => {
-                let equal = value.py_eq_impl(&other, self)?.map_or_else(|| other.py_eq_impl(value, self), |it| Ok(Some(it)))?;
+                let equal =
+                    value.py_eq_impl(&other, self)?.map_or_else(|| other.py_eq_impl(value, self), |it| Ok(Some(it)))?;
                 return Ok(equal.map(|equal| Value::Bool(equal == (name == "eq"))));
             }
             "lt" => CmpOperator::Lt,
@@ -171,7 +191,8 @@ impl VM<'_> {
                 let reflected = || name.strip_prefix('r').and_then(operator).map(|halves| (halves, &other, value));
                 let found = operator(name).map(|halves| (halves, value, &other)).or_else(reflected);
                 let Some(((direct, reflected), left, right)) = found else { return Ok(None) };
-                return direct(left, right, self)?.map_or_else(|| reflected(right, left, self), |result| Ok(Some(result)));
+                return direct(left, right, self)?
+                    .map_or_else(|| reflected(right, left, self), |result| Ok(Some(result)));
             }
         };
         let is_container = |it: &Value| matches!(it.py_type(self), Type::List | Type::Tuple | Type::Deque);

@@ -55,6 +55,29 @@ impl VM<'_> {
         Ok(out.write_str(text.to_str(this)?)?)
     }
 
+    pub(crate) fn get_attribute_now(&mut self, value: &Value, name: &EitherStr) -> RunResult<Value> {
+        self.get_attribute(value, Name::of(name, self.interns))?.require_synchronous(self)
+    }
+
+    pub(crate) fn set_attribute_now(&mut self, value: &Value, name: &EitherStr, new: Value) -> RunResult<()> {
+        let result = self.write_attribute(value, Name::of(name, self.interns), Some(&new));
+        new.drop_with(self);
+        result?.require_synchronous(self).map(|result| result.drop_with(self))
+    }
+
+    pub(crate) fn write_function(
+        &self,
+        out: &mut impl Write,
+        function: crate::intern::FunctionId,
+        id: HeapId,
+    ) -> RunResult<()> {
+        let name = self.interns.get_str(self.interns.get_function(function).name.name_id);
+        if self.info_of(function).is_some_and(|info| info.is_builtin) {
+            return Ok(write!(out, "<built-in function {}>", name.trim_end_matches('_'))?);
+        }
+        Ok(write!(out, "<function {name} at 0x{:x}>", Value::Ref(id).id().encoded())?)
+    }
+
     pub(crate) fn object_text(&mut self, id: HeapId) -> RunResult<Value> {
         self.run_conversion(id, "__str__", Type::Str)?.map_or_else(|| Value::Ref(id).py_repr(self), Ok)
     }
@@ -80,7 +103,12 @@ impl VM<'_> {
         if !self.is_object(left) && !self.is_object(right) {
             return self.cmp_values(CmpOperator::Lt, left, right);
         }
-        let result = self.compare_objects(CmpOperator::Lt, left, right)?.require_synchronous(self)?;
+        self.holds(CmpOperator::Lt, left, right)
+    }
+
+    /// Compares two values, of which one is an object.
+    pub(crate) fn holds(&mut self, operator: CmpOperator, left: &Value, right: &Value) -> RunResult<bool> {
+        let result = self.compare_objects(operator, left, right)?.require_synchronous(self)?;
         let this = self;
         defer_drop!(result, this);
         result.py_bool(this)

@@ -16,23 +16,50 @@ fn reads_plain_values(callable: &Value) -> bool {
     match callable {
         Value::ModuleFunction(function) => !matches!(
             function,
-            Module::Asyncio(_) | Module::Bisect(_) | Module::Collections(_) | Module::Copy(_) | Module::Csv(_)
-            | Module::Dataclasses(_) | Module::Functools(_) | Module::Itertools(_) | Module::Math(_) | Module::Random(_)
+            Module::Asyncio(_)
+                | Module::Bisect(_)
+                | Module::Collections(_)
+                | Module::Copy(_)
+                | Module::Csv(_)
+                | Module::Dataclasses(_)
+                | Module::Functools(_)
+                | Module::Itertools(_)
+                | Module::Math(_)
+                | Module::Random(_)
         ),
-        Value::Builtin(Builtins::Function(function)) => matches!(function, BuiltinsFunctions::Open | BuiltinsFunctions::Ord),
+        Value::Builtin(Builtins::Function(function)) => {
+            matches!(function, BuiltinsFunctions::Open | BuiltinsFunctions::Ord)
+        }
         Value::Builtin(Builtins::Type(of)) => reads_plain_arguments(*of) && *of != Type::Str,
         _ => false,
     }
 }
 
 /// As `reads_plain_values`, for the methods of a type.
-fn reads_plain_arguments(of: Type) -> bool {
-    use Type::*;
+fn reads_plain_arguments(of: crate::types::Type) -> bool {
+    use crate::types::Type::*;
     matches!(
         of,
-        Str | Bytes | Complex | Date | DateTime | Time | TimeDelta | TimeZone | Path | RePattern | ReMatch | Decimal
-        | DecimalContext | TextIOWrapper | BufferedReader | BufferedWriter | BufferedRandom | HashlibHash
-        | HashlibHashXof | Blake2b | Blake2s
+        Str | Bytes
+            | Complex
+            | Date
+            | DateTime
+            | Time
+            | TimeDelta
+            | TimeZone
+            | Path
+            | RePattern
+            | ReMatch
+            | Decimal
+            | DecimalContext
+            | TextIOWrapper
+            | BufferedReader
+            | BufferedWriter
+            | BufferedRandom
+            | HashlibHash
+            | HashlibHashXof
+            | Blake2b
+            | Blake2s
     )
 }
 
@@ -53,12 +80,21 @@ impl VM<'_> {
     /// Whether using the value can run Python or ask the host.
     #[inline]
     pub(crate) fn is_scripted(&self, value: &Value) -> bool {
-        use HeapData::{BoundMethod, Class, Closure, ExtFunction, FunctionDefaults, Instance, LruCache, OpenFile, Partial};
+        use HeapData::{
+            BoundMethod, Class, Closure, ExtFunction, FunctionDefaults, Instance, LruCache, OpenFile, Partial,
+        };
         match value {
             Value::Ref(id) => matches!(
                 self.heap.get(*id),
-                Instance(_) | Class(_) | Closure(_) | FunctionDefaults(_) | BoundMethod(_) | ExtFunction(_) | Partial(_)
-                | LruCache(_) | OpenFile(_)
+                Instance(_)
+                    | Class(_)
+                    | Closure(_)
+                    | FunctionDefaults(_)
+                    | BoundMethod(_)
+                    | ExtFunction(_)
+                    | Partial(_)
+                    | LruCache(_)
+                    | OpenFile(_)
             ),
             Value::ModuleFunction(function) => matches!(function, ModuleFunctions::Os(_) | ModuleFunctions::OsPath(_)),
             _ => matches!(value, Value::DefFunction(_)),
@@ -67,12 +103,16 @@ impl VM<'_> {
 
     /// Calls one of the engine's functions or types, as a script does.
     pub(crate) fn call_builtin(&mut self, callable: &Value, args: ArgValues) -> RunResult<CallResult> {
-        use BuiltinsFunctions::{Eval, Exec, Getattr, Hasattr, Isinstance, Locals, Next, ObjectSetattr, Print, Setattr};
+        use BuiltinsFunctions::{
+            Eval, Exec, Getattr, Hasattr, Isinstance, Locals, Next, ObjectSetattr, Print, Setattr,
+        };
         let mut is_taken_over = false;
         match callable {
             Value::ModuleFunction(ModuleFunctions::Language(intrinsic)) => return intrinsic.call(self, args),
             Value::Builtin(Builtins::Function(BuiltinsFunctions::Type) | TYPE) => return self.call_type(args),
-            Value::Builtin(Builtins::Function(function @ (Isinstance | Getattr | Hasattr | Setattr | ObjectSetattr))) => {
+            Value::Builtin(Builtins::Function(
+                function @ (Isinstance | Getattr | Hasattr | Setattr | ObjectSetattr),
+            )) => {
                 return self.with_positional(callable, args, |vm, args| vm.reflect(*function, args));
             }
             Value::Builtin(Builtins::Function(Next)) if let ArgValues::One(_) = args => {
@@ -118,7 +158,13 @@ impl VM<'_> {
     }
 
     #[inline]
-    pub(crate) fn call_engine_method(&mut self, receiver: Value, name: StringId, args: ArgValues, may_take_over: bool) -> RunResult<CallResult> {
+    pub(crate) fn call_engine_method(
+        &mut self,
+        receiver: Value,
+        name: StringId,
+        args: ArgValues,
+        may_take_over: bool,
+    ) -> RunResult<CallResult> {
         if !args.any(|value| self.is_scripted(value)) {
             return self.call_engine_attr(receiver, name, args);
         }
@@ -152,11 +198,12 @@ impl VM<'_> {
     fn plain_arguments(&mut self, args: ArgValues) -> RunResult<ArgValues> {
         let (positional, keywords) = args.into_parts();
         let (mut positional, mut keywords): (Vec<_>, Vec<_>) = (positional.collect(), keywords.into_iter().collect());
-        let converted = positional.iter_mut().chain(keywords.iter_mut().map(|(_, value)| value)).try_for_each(|value| {
-            let plain = self.plain_value(value)?;
-            plain.map(|plain| std::mem::replace(value, plain)).drop_with(self);
-            Ok(())
-        });
+        let converted =
+            positional.iter_mut().chain(keywords.iter_mut().map(|(_, value)| value)).try_for_each(|value| {
+                let plain = self.plain_value(value)?;
+                plain.map(|plain| std::mem::replace(value, plain)).drop_with(self);
+                Ok(())
+            });
         let args = ArgValues::from_parts(positional, KwargsValues::Pairs(keywords));
         match converted {
             Ok(()) => Ok(args),
@@ -195,14 +242,18 @@ impl VM<'_> {
                     None => self.call_definition("core.classes.is_instance", ArgValues::positional(self.own_all(args))),
                 };
             }
-            (Getattr | Hasattr, [value, name]) | (Getattr | Setattr | ObjectSetattr, [value, name, _]) => (value, self.attribute_name(name)?),
+            (Getattr | Hasattr, [value, name]) | (Getattr | Setattr | ObjectSetattr, [value, name, _]) => {
+                (value, self.attribute_name(name)?)
+            }
             // The engine words the error.
             _ => return Builtins::Function(function).call(self, ArgValues::positional(self.own_all(args))),
         };
         let name = Name::of(&name, self.interns);
         match (function, args.get(2)) {
             (Getattr, None) => self.get_attribute(value, name),
-            (Setattr, _) if self.is_object(value) => self.call_definition("core.attributes.assign", ArgValues::positional(self.own_all(args))),
+            (Setattr, _) if self.is_object(value) => {
+                self.call_definition("core.attributes.assign", ArgValues::positional(self.own_all(args)))
+            }
             (Setattr | ObjectSetattr, new) => self.generic_write(value, name, new),
             (_, default) => {
                 let height = self.stack.len();
@@ -238,7 +289,8 @@ impl VM<'_> {
                 let modules = self.heap.language.modules.and_then(|modules| self.as_dict(&Value::Ref(modules)));
                 let sys = modules.and_then(|modules| self.holder(Name::from("sys").read(modules, self)?));
                 let stream = |name: &'static str| Name::from(name).read(self.attributes(sys?), self);
-                stream("stdout").is_some_and(|current| stream("__stdout__").is_none_or(|original| !current.is(original)))
+                stream("stdout")
+                    .is_some_and(|current| stream("__stdout__").is_none_or(|original| !current.is(original)))
             }
             Some(_) => true,
         }

@@ -38,7 +38,8 @@ impl VM<'_> {
             self.stack.remove(start - 1).drop_with(self);
         }
         let (locals, handled) = (u16::try_from(code.namespace_size).ok()?, self.exception_stack.len());
-        let frame = CallFrame::new_function(&code.code, start - under, locals, handled, id, self.current_offset(), namespace);
+        let frame =
+            CallFrame::new_function(&code.code, start - under, locals, handled, id, self.current_offset(), namespace);
         Some(self.push_frame(frame).map(|()| CallResult::FramePushed))
     }
 
@@ -92,7 +93,9 @@ impl VM<'_> {
                 }
                 true
             }
-            Some(HeapData::Instance(_) | HeapData::Class(_) | HeapData::Closure(_) | HeapData::FunctionDefaults(_)) => true,
+            Some(HeapData::Instance(_) | HeapData::Class(_) | HeapData::Closure(_) | HeapData::FunctionDefaults(_)) => {
+                true
+            }
             Some(HeapData::BoundMethod(_) | HeapData::Exception(_)) => true,
             _ => matches!(value, Value::Builtin(_) | Value::DefFunction(_)),
         };
@@ -103,7 +106,9 @@ impl VM<'_> {
             let class = self.class_of(value);
             match self.lookup(class, name)? {
                 None => return Ok(Callee::Engine),
-                Some(member) if self.as_native_method(&member).is_some_and(|it| !it.is_of_class) => return Ok(Callee::Engine),
+                Some(member) if self.as_native_method(&member).is_some_and(|it| !it.is_of_class) => {
+                    return Ok(Callee::Engine);
+                }
                 Some(member) if self.is_method_like(&member) => return Ok(Callee::Function(member)),
                 Some(_) => {}
             }
@@ -145,7 +150,9 @@ impl VM<'_> {
     /// The engine's method of that name, bound. It may turn out not to exist.
     pub(crate) fn engine_method(&mut self, value: &Value, name: StringId, is_direct: bool) -> Value {
         let method = match value {
-            Value::Builtin(owner @ Builtins::Type(_)) => NativeMethod { owner: *owner, name, is_of_class: true, is_direct },
+            Value::Builtin(owner @ Builtins::Type(_)) => {
+                NativeMethod { owner: *owner, name, is_of_class: true, is_direct }
+            }
             _ => NativeMethod { owner: self.engine_type(&self.unwrapped(value)), name, is_of_class: false, is_direct },
         };
         let method = self.native_method(method);

@@ -117,7 +117,11 @@ impl VM<'_> {
     }
 
     pub(super) fn stop_iteration(&mut self, result: Value) -> RunError {
-        if matches!(result, Value::None) { ExcType::stop_iteration() } else { self.error_with(ExcType::StopIteration, result) }
+        if matches!(result, Value::None) {
+            ExcType::stop_iteration()
+        } else {
+            self.error_with(ExcType::StopIteration, result)
+        }
     }
 
     /// Drops a `StopIteration`, and gives its value.
@@ -134,7 +138,8 @@ impl VM<'_> {
     }
 
     fn note_context(&mut self, error: HeapId) {
-        let Some(context) = self.handled_exception().and_then(|it| self.as_exception(&it)).filter(|it| *it != error) else {
+        let Some(context) = self.handled_exception().and_then(|it| self.as_exception(&it)).filter(|it| *it != error)
+        else {
             return;
         };
         // The new link must not close a loop.
@@ -169,7 +174,9 @@ impl VM<'_> {
 
     /// Looks for a handler. Gives the error back if it ends the feed, or the call that Rust code is waiting for.
     pub(crate) fn catch(&mut self, error: RunError) -> Option<RunError> {
-        let RunError::Exc(ExceptionRaise { exc, hide_caret, .. }) = error else { return Some(self.unwind_fatally(error)) };
+        let RunError::Exc(ExceptionRaise { exc, hide_caret, .. }) = error else {
+            return Some(self.unwind_fatally(error));
+        };
         let error = self.materialize(&exc);
         self.unwind(error, if hide_caret { Trace::Plain } else { Trace::WithCaret })
     }
@@ -206,16 +213,23 @@ impl VM<'_> {
                 return Some(self.conclude(error));
             }
             let role = self.current_frame.role;
-            if role.is_generator && !self.finish_generator() && let Some(message) = self.escaped_stop(&Value::Ref(error)) {
-                let stop = std::mem::replace(&mut error, self.new_exception(ExcType::RuntimeError, [self.text(&message)]));
-                for (field, value) in [(CAUSE, self.own_id(stop)), (CONTEXT, Value::Ref(stop)), (SUPPRESS_CONTEXT, true.into())] {
+            if role.is_generator
+                && !self.finish_generator()
+                && let Some(message) = self.escaped_stop(&Value::Ref(error))
+            {
+                let stop =
+                    std::mem::replace(&mut error, self.new_exception(ExcType::RuntimeError, [self.text(&message)]));
+                for (field, value) in
+                    [(CAUSE, self.own_id(stop)), (CONTEXT, Value::Ref(stop)), (SUPPRESS_CONTEXT, true.into())]
+                {
                     self.set_field(error, field, value);
                 }
             }
             if self.pop_to_caller() {
                 return Some(self.launch(error));
             }
-            if matches!(role.caller, Role::ForIter | Role::Send) && self.exception_kind(error) == ExcType::StopIteration {
+            if matches!(role.caller, Role::ForIter | Role::Send) && self.exception_kind(error) == ExcType::StopIteration
+            {
                 let result = self.stop_value(error);
                 if let Ok(CallResult::Value(result)) = self.deliver(role.caller, Outcome::End(result)) {
                     self.push(result);
@@ -276,7 +290,9 @@ impl VM<'_> {
 
     pub(super) fn reraise(&mut self) -> Step {
         let Some(error) = self.handled_exception().and_then(|error| self.as_exception(&error)) else {
-            return Step::Call(Err(SimpleException::new_msg(ExcType::RuntimeError, "No active exception to reraise").into()));
+            return Step::Call(Err(
+                SimpleException::new_msg(ExcType::RuntimeError, "No active exception to reraise").into()
+            ));
         };
         self.heap.inc_ref(error);
         self.throw(error, Trace::Omitted)

@@ -51,7 +51,11 @@ const MAX_FRAMES: usize = 20_000;
 impl VM<'_> {
     /// Makes a call for an instruction that has this use for the result.
     #[inline]
-    pub(crate) fn with_role(&mut self, role: Role, call: impl FnOnce(&mut Self) -> RunResult<CallResult>) -> RunResult<CallResult> {
+    pub(crate) fn with_role(
+        &mut self,
+        role: Role,
+        call: impl FnOnce(&mut Self) -> RunResult<CallResult>,
+    ) -> RunResult<CallResult> {
         let result = match call(self) {
             Ok(CallResult::FramePushed) => {
                 self.current_frame.role.caller = role;
@@ -149,7 +153,10 @@ impl VM<'_> {
 
     /// Counts a frame that is about to be pushed against the limit that holds for it.
     #[inline]
-    pub(crate) fn admit(&mut self, function: Option<crate::intern::FunctionId>) -> Result<(), monty_types::ResourceError> {
+    pub(crate) fn admit(
+        &mut self,
+        function: Option<crate::intern::FunctionId>,
+    ) -> Result<(), monty_types::ResourceError> {
         if !function.is_some_and(|id| self.interns.is_internal_function(id)) {
             self.incr_recursion()
         } else if self.suspended_frames.len() < MAX_FRAMES {
@@ -176,13 +183,40 @@ impl VM<'_> {
     pub(crate) fn finalize_next(&mut self) -> RunResult<CallResult> {
         let Some(id) = self.heap.language.unfinalized.pop_front() else { return Ok(CallResult::FramePushed) };
         // The rest wait in a list, so that they do not start inside this one.
-        let objects: Vec<_> = [id].into_iter().chain(self.heap.language.unfinalized.drain(..)).map(Value::Ref).collect();
+        let objects: Vec<_> =
+            [id].into_iter().chain(self.heap.language.unfinalized.drain(..)).map(Value::Ref).collect();
         let objects = self.list(objects);
         self.with_role(Role::Discard, |vm| vm.call_definition("core.objects.finalize", ArgValues::One(objects)))
     }
 
+    /// Takes back a frame that has been pushed, and has not started.
+    pub(crate) fn abandon_frame(&mut self) {
+        if self.current_frame.role.is_generator {
+            self.finish_generator();
+        }
+        self.pop_to_caller();
+    }
+
+    pub(crate) fn wait_for_host(&mut self) -> RunResult<FrameExit> {
+        let pending = self.scheduler.pending_call_ids();
+        if pending.is_empty() {
+            return Err(SimpleException::new_msg(ExcType::RuntimeError, "there is no host call to wait for").into());
+        }
+        self.push(Value::None);
+        self.scheduler.requeue_current();
+        Ok(FrameExit::ResolveFutures(pending))
+    }
+
+    /// A frame's first instructions make its cells or its generator, and nothing may come before those.
+    pub(crate) fn can_finalize(&self) -> bool {
+        self.current_frame.ip > 0 && !self.current_frame.is_parked
+    }
+
     pub(crate) fn upgrade_if_asked(&mut self) -> RunResult<()> {
         let Some(key) = self.heap.language.upgrade.take() else { return Ok(()) };
-        self.evaluate(&key, ArgValues::Empty).map(|result| result.drop_with(self))
+        self.heap.language.is_upgrading = true;
+        let result = self.evaluate(&key, ArgValues::Empty);
+        self.heap.language.is_upgrading = false;
+        result.map(|result| result.drop_with(self))
     }
 }

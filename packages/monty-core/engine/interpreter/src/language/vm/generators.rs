@@ -46,6 +46,11 @@ pub(crate) struct Generator {
 }
 
 impl Generator {
+    pub fn new(function: FunctionId, globals: Option<HeapId>, ip: usize, stack: Vec<Value>) -> Self {
+        let (state, handled) = (State::Created, Vec::new());
+        Self { function, globals, state, ip, stack, handled, is_delegating: false, restart: None, is_overridden: false }
+    }
+
     pub fn children(&self) -> impl Iterator<Item = HeapId> {
         self.stack.iter().chain(&self.handled).filter_map(Value::ref_id).chain(self.globals)
     }
@@ -88,17 +93,7 @@ impl<'h> VM<'h> {
         let function = frame.function_id.expect("only a function has this instruction");
         let globals = frame.namespace.as_deref().and_then(FrameNamespace::dict_globals);
         globals.inspect(|globals| self.heap.inc_ref(*globals));
-        let generator = Generator {
-            function,
-            globals,
-            state: State::Created,
-            ip: frame.ip,
-            stack: self.stack.split_off(frame.stack_base()),
-            handled: Vec::new(),
-            is_delegating: false,
-            restart: None,
-            is_overridden: false,
-        };
+        let generator = Generator::new(function, globals, frame.ip, self.stack.split_off(frame.stack_base()));
         let of = match self.info_of(function).map(|info| info.kind) {
             Some(FunctionKind::Coroutine) => Type::Coroutine,
             Some(FunctionKind::AsyncGenerator) => Type::AsyncGenerator,
@@ -115,7 +110,8 @@ impl<'h> VM<'h> {
     /// Pushes a generator's frame. With nothing sent, the caller is about to raise in it.
     #[inline]
     pub(crate) fn enter_generator(&mut self, id: HeapId, sent: Option<&Value>) -> RunResult<CallResult> {
-        let generator = self.as_generator(&Value::Ref(id)).ok_or_else(|| self.expected("a generator", &Value::Ref(id)))?;
+        let generator =
+            self.as_generator(&Value::Ref(id)).ok_or_else(|| self.expected("a generator", &Value::Ref(id)))?;
         let (function, globals, state) = (generator.function, generator.globals, generator.state);
         match (state, sent) {
             (State::Suspended, _) | (State::Created, None | Some(Value::None)) => {}
@@ -127,7 +123,8 @@ impl<'h> VM<'h> {
         let locals = u16::try_from(code.namespace_size).expect("the compiler limits it");
         let namespace = function_namespace(globals, &*self.heap);
         let (base, handled) = (self.stack.len(), self.exception_stack.len());
-        let mut frame = CallFrame::new_function(&code.code, base, locals, handled, function, self.current_offset(), namespace);
+        let mut frame =
+            CallFrame::new_function(&code.code, base, locals, handled, function, self.current_offset(), namespace);
         frame.role.is_generator = true;
 
         let HeapData::Instance(instance) = self.heap.get_mut(id) else { unreachable!("it was checked above") };
@@ -167,7 +164,9 @@ impl<'h> VM<'h> {
         let Body::Generator(generator) = &mut instance.body else { unreachable!("it is a generator") };
         (generator.state, generator.ip, generator.is_delegating) = (State::Suspended, frame.ip, is_delegating);
         generator.stack.extend(self.stack.drain(frame.stack_base()..));
-        generator.handled.extend(self.exception_stack.drain(frame.exception_stack_base()..).map(CaughtException::into_value));
+        generator
+            .handled
+            .extend(self.exception_stack.drain(frame.exception_stack_base()..).map(CaughtException::into_value));
         // One that is dropped inside a `try` or a `with` has to be closed.
         let offset = u32::try_from(self.instruction_ip).unwrap_or(u32::MAX);
         instance.needs_finalizer = generator.restart.is_none() && frame.code.find_exception_handler(offset).is_some();
@@ -198,7 +197,8 @@ impl<'h> VM<'h> {
             return Some(format!("{kind} raised StopIteration"));
         }
         let async_stop = self.heap.language.definitions.get("core.errors.StopAsyncIteration")?.ref_id()?;
-        (kind == "async generator" && self.is_subtype(class, async_stop)).then(|| format!("{kind} raised StopAsyncIteration"))
+        (kind == "async generator" && self.is_subtype(class, async_stop))
+            .then(|| format!("{kind} raised StopAsyncIteration"))
     }
 
     /// `generator.send(sent)`. A host future acts as a coroutine that yields itself until it has settled.
@@ -228,7 +228,9 @@ impl<'h> VM<'h> {
                 self.with_role(Role::Send, |vm| match &sent {
                     _ if is_resumable => vm.resume_generator(&receiver, &sent),
                     Value::None => vm.next_of(&receiver),
-                    _ => vm.call_definition("core.generators.send_to", ArgValues::Two(vm.own(&receiver), vm.own(&sent))),
+                    _ => {
+                        vm.call_definition("core.generators.send_to", ArgValues::Two(vm.own(&receiver), vm.own(&sent)))
+                    }
                 })
             }
         };

@@ -42,7 +42,10 @@ impl VM<'_> {
 
     /// Takes `N` operands off the stack, deepest first, and lends them to `work`.
     #[inline]
-    fn with_operands<const N: usize>(&mut self, work: impl FnOnce(&mut Self, &[Value; N]) -> RunResult<CallResult>) -> Step {
+    fn with_operands<const N: usize>(
+        &mut self,
+        work: impl FnOnce(&mut Self, &[Value; N]) -> RunResult<CallResult>,
+    ) -> Step {
         let mut operands: [Value; N] = std::array::from_fn(|_| self.pop());
         operands.reverse();
         let result = work(self, &operands);
@@ -68,7 +71,9 @@ impl VM<'_> {
             BinaryFloorDiv | InplaceFloorDiv => self.integer_operator(opcode, |a, b| (b > 0).then(|| a.div_euclid(b))),
             BinaryAnd | InplaceAnd => self.integer_operator(opcode, |a, b| Some(a & b)),
             BinaryDiv | BinaryPow | BinaryOr | BinaryXor | BinaryLShift | BinaryRShift | BinaryMatMul | InplaceDiv
-            | InplacePow | InplaceOr | InplaceXor | InplaceLShift | InplaceRShift | InplaceMatMul => self.operator(opcode),
+            | InplacePow | InplaceOr | InplaceXor | InplaceLShift | InplaceRShift | InplaceMatMul => {
+                self.operator(opcode)
+            }
             CompareEq => self.comparison(opcode, |a, b| a == b),
             CompareNe => self.comparison(opcode, |a, b| a != b),
             CompareLt => self.comparison(opcode, |a, b| a < b),
@@ -94,7 +99,9 @@ impl VM<'_> {
             }
             StoreAttr => {
                 let name = Name::interned(self.fetch_name(), self.interns);
-                self.with_operands(|vm, [new, value]| vm.with_role(Role::Discard, |vm| vm.write_attribute(value, name, Some(new))))
+                self.with_operands(|vm, [new, value]| {
+                    vm.with_role(Role::Discard, |vm| vm.write_attribute(value, name, Some(new)))
+                })
             }
             LoadGlobal => self.load_script_name(2),
             LoadGlobalCallable => self.load_script_name(4),
@@ -123,6 +130,12 @@ impl VM<'_> {
                 let value = self.pop();
                 self.suspend_generator(is_delegating);
                 self.leave_frame(Outcome::Item(value))
+            }
+            // A coroutine from format 1 that runs as a generator hands out what it awaits.
+            Await if self.current_frame.role.is_generator => {
+                let awaitable = self.pop();
+                self.suspend_generator(false);
+                self.leave_frame(Outcome::Item(awaitable))
             }
             Send => self.send(),
             GetDelegate => self.get_delegate(),

@@ -121,7 +121,11 @@ impl VM<'_> {
         if let Some(value) = read(self, &globals, name) {
             return Ok(self.own(&value));
         }
-        let is_script = self.current_frame.function_id.and_then(|id| self.info_of(id)).is_some_and(|it| it.origin == Origin::Script);
+        let is_script = self
+            .current_frame
+            .function_id
+            .and_then(|id| self.info_of(id))
+            .is_some_and(|it| it.origin == Origin::Script);
         let chosen = is_script.then(|| read(self, &globals, "__builtins__".into())).flatten();
         let builtin = match chosen.filter(|it| self.as_instance(it).is_none()) {
             Some(builtins) => read(self, &builtins, name),

@@ -21,7 +21,12 @@ impl VM<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn arithmetic(&mut self, opcode: Opcode, ints: fn(i64, i64) -> Option<i64>, floats: fn(f64, f64) -> f64) -> Step {
+    pub(super) fn arithmetic(
+        &mut self,
+        opcode: Opcode,
+        ints: fn(i64, i64) -> Option<i64>,
+        floats: fn(f64, f64) -> f64,
+    ) -> Step {
         match *self.stack.as_slice() {
             [.., Value::Float(left), Value::Float(right)] => self.replace_operands(Value::Float(floats(left, right))),
             _ => self.integer_operator(opcode, ints),
@@ -80,11 +85,20 @@ impl VM<'_> {
         self.with_operands(|vm, [left, right]| vm.compare_objects(operator, left, right))
     }
 
-    pub(crate) fn compare_objects(&mut self, operator: CmpOperator, left: &Value, right: &Value) -> RunResult<CallResult> {
+    pub(crate) fn compare_objects(
+        &mut self,
+        operator: CmpOperator,
+        left: &Value,
+        right: &Value,
+    ) -> RunResult<CallResult> {
         let mut has_own_equality = |value: &Value| {
-            self.object_class(value).is_some_and(|class| self.overrides(class, "__eq__") || self.overrides(class, "__ne__"))
+            self.object_class(value)
+                .is_some_and(|class| self.overrides(class, "__eq__") || self.overrides(class, "__ne__"))
         };
-        if matches!(operator, CmpOperator::Eq | CmpOperator::NotEq) && !has_own_equality(left) && !has_own_equality(right) {
+        if matches!(operator, CmpOperator::Eq | CmpOperator::NotEq)
+            && !has_own_equality(left)
+            && !has_own_equality(right)
+        {
             return Ok(CallResult::Value(Value::Bool(left.is(right) == (operator == CmpOperator::Eq))));
         }
         let args = vec![self.own(left), self.own(right), Value::Int(operator.as_operand().into())];
@@ -103,12 +117,14 @@ impl VM<'_> {
             _ => ("__invert__", "~"),
         };
         self.with_operands(|vm, [value]| {
-            vm.call_special(value, name, ArgValues::Empty)?.map_err(|_| ExcType::unary_type_error(symbol, &value.py_type_name(vm)))
+            vm.call_special(value, name, ArgValues::Empty)?
+                .map_err(|_| ExcType::unary_type_error(symbol, &value.py_type_name(vm)))
         })
     }
 
     pub(crate) fn decides_truth(&mut self, value: &Value) -> bool {
-        self.object_class(value).is_some_and(|class| self.overrides(class, "__bool__") || self.overrides(class, "__len__"))
+        self.object_class(value)
+            .is_some_and(|class| self.overrides(class, "__bool__") || self.overrides(class, "__len__"))
     }
 
     #[inline]

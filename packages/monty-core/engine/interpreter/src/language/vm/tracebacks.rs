@@ -119,14 +119,17 @@ impl VM<'_> {
     fn read_account(&mut self, account: &Value) -> Option<String> {
         let parts = self.as_items(account).ok()?;
         let text = |index: usize| parts.get(index)?.to_str(self).ok().filter(|it| !it.is_empty()).map(str::to_owned);
-        let (message, report) = (text(0), Report {
-            class_name: text(1),
-            hint: text(2),
-            preamble: text(3).unwrap_or_default(),
-            postscript: text(4).unwrap_or_default(),
-            is_clean_exit: matches!(parts.get(5), Some(Value::Bool(true))),
-            result_text: None,
-        });
+        let (message, report) = (
+            text(0),
+            Report {
+                class_name: text(1),
+                hint: text(2),
+                preamble: text(3).unwrap_or_default(),
+                postscript: text(4).unwrap_or_default(),
+                is_clean_exit: matches!(parts.get(5), Some(Value::Bool(true))),
+                result_text: None,
+            },
+        );
         self.heap.language.report = report;
         message
     }
