@@ -4,16 +4,16 @@ mod source_map;
 
 use std::{collections::BTreeMap, mem};
 
-use monty::{MontyRepl, ReplFunctionCall, ReplProgress, ReplResolveFutures};
-use monty_types::{ExtFunctionResult, MontyObject, PrintWriter, StackFrame};
+use monty::{MontyRepl, ReplFunctionCall, ReplProgress, ReplResolveFutures, language::FeedOptions};
+use monty_types::{ExtFunctionResult, MontyObject, NamedValues, PrintWriter, StackFrame};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use self::source_map::SourceMap;
 use crate::{checkpoint::State, turn::Step};
 
 /// What a run that was paused needs before it goes on. It keeps the tasks that it has.
-const FOR_A_PAUSED_RUN: &str = "upgrade.format_1.upgrade_objects";
-const FOR_A_NEW_RUN: &str = "upgrade.format_1.upgrade_all";
+const FOR_A_PAUSED_RUN: &str = "upgrade.stages.before_resuming";
+const FOR_A_NEW_RUN: &str = "upgrade.stages.before_a_new_run";
 /// The host function through which the old `asyncio` had one task wake another.
 const SERVICE: &str = "__monty_service";
 const HIDDEN: &str = "__monty_";
@@ -63,11 +63,18 @@ impl FormatOne {
         }
     }
 
-    pub fn before_feed(&mut self, repl: &mut MontyRepl) {
-        if mem::replace(&mut self.stage, Stage::Upgraded) == Stage::Opened {
-            self.signals = Signals::default();
-            repl.upgrade(FOR_A_NEW_RUN);
+    /// The upgrade is a feed of its own, so that it takes none of the script's time.
+    pub fn before_feed(&mut self, repl: &mut MontyRepl) -> Result<(), String> {
+        if mem::replace(&mut self.stage, Stage::Upgraded) != Stage::Opened {
+            return Ok(());
         }
+        self.signals = Signals::default();
+        repl.configure_feed(FeedOptions { script_name: String::new(), supplied_modules: true });
+        repl.upgrade(FOR_A_NEW_RUN);
+        let limits = mem::take(repl.tracker_mut());
+        let outcome = repl.feed_run("pass", NamedValues::new(), PrintWriter::Disabled);
+        *repl.tracker_mut() = limits;
+        outcome.map(drop).map_err(|error| format!("the session is in format 1, and upgrading it failed: {error}"))
     }
 
     /// Answers the pauses by which the tasks of the stored run signal to each other, and gives the first other one.

@@ -17,8 +17,6 @@ pub struct Notes {
     /// Only for a session that began in format 1, whose checkpoints all have this field.
     #[serde(rename = "compat", skip_serializing_if = "Option::is_none")]
     pub format_one: Option<FormatOne>,
-    /// The host has been told of cancelled calls, and has yet to hear what the session is paused at.
-    pub is_cancelling: bool,
     /// Each name holds from its feed on, until the next.
     script_names: BTreeMap<u64, String>,
     awaited: BTreeMap<u64, Vec<(u32, u32)>>,

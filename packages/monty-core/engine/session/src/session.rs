@@ -4,7 +4,7 @@ use std::{mem, time::Duration};
 
 use monty::{ReplContinuationMode, ReplProgress, ReplStartError, detect_repl_continuation_mode, language::Report};
 use monty_types::{
-    CallArgs, MONTY_VERSION, MontyException, MontyObject, OsFunctionCall, PrintWriter, ResourceLimits, ResourceTracker,
+    MONTY_VERSION, MontyException, MontyObject, OsFunctionCall, PrintWriter, ResourceLimits, ResourceTracker,
 };
 use serde_bytes::ByteBuf;
 use web_time::Instant;
@@ -25,8 +25,6 @@ const MAX_RECURSION_DEPTH: u32 = 1000;
 const LEAST_CROSSING_BYTES: f64 = 64.0 * 1024.0 * 1024.0;
 /// The interpreter's own time limit leaves no traceback, so `Output` gets this long to end the script with one.
 const UNWIND_TIME: Duration = Duration::from_millis(25);
-/// The host's own function, which takes the ids of the calls that the script has cancelled.
-const CANCEL: &str = "__monty_cancel";
 
 #[derive(Default)]
 pub struct Session {
@@ -102,7 +100,7 @@ impl Session {
         // A session that is nearly full can still be read.
         memory::start_from(0);
         arm(copy.tracker_mut(), budget);
-        turn::configure(&mut copy, &mut notes, "", true);
+        turn::configure(&mut copy, &mut notes, "", true)?;
         Ok(match inspect::answer(copy, query) {
             Ok(value) => value_body(value, budget),
             Err(error) => Body::Raised {
@@ -174,7 +172,6 @@ impl Session {
     /// Arguments move out to the host, so that they count neither against the heap nor twice in a snapshot.
     /// Gives no body if a value is too large.
     fn announce(&mut self, mut progress: ReplProgress, max_bytes: f64) -> (State, Option<Body>) {
-        let abandoned = progress.take_abandoned();
         let body = match &mut progress {
             ReplProgress::Complete { .. } => {
                 let (mut repl, value) = progress.into_complete().expect("the feed is complete");
@@ -182,10 +179,6 @@ impl Session {
                 let text = repl.take_report().result_text.map(|text| uncharged(|| text.clone()));
                 let body = body.map(|value| Body::Returned { value, text, checkpoint: ByteBuf::new() });
                 return (State::Idle(Box::new(repl)), body);
-            }
-            _ if !abandoned.is_empty() => {
-                self.notes.is_cancelling = true;
-                cancellation(&abandoned)
             }
             ReplProgress::FunctionCall(call) => {
                 values::encode_arguments(mem::take(&mut call.args), max_bytes).map(|arguments| {
@@ -231,15 +224,6 @@ fn arm(tracker: &mut ResourceTracker, budget: &Budget) {
     // On its way in or out, a value takes up to twenty times its wire size, and that is not the script's doing.
     let crossing = (budget.value_bytes.max(LEAST_CROSSING_BYTES) * 20.0).min(budget.memory_bytes * 12.0);
     memory::set_ceiling((budget.memory_bytes * 2.0 + crossing + 32.0 * 1024.0 * 1024.0) as usize);
-}
-
-fn cancellation(call_ids: &[u32]) -> Option<Body> {
-    let mut ids = CallArgs::new();
-    for id in call_ids {
-        ids.push_arg(MontyObject::int((*id).into()));
-    }
-    let (name, arguments) = (uncharged(|| CANCEL.to_owned()), values::encode_arguments(ids, f64::INFINITY)?);
-    Some(Body::Call(Call { id: 0, name, arguments, is_os: false, awaited: false, eager: false }))
 }
 
 fn value_body(value: MontyObject, budget: &Budget) -> Body {

@@ -23,7 +23,6 @@ pub type Step = Result<ReplProgress, Box<ReplStartError>>;
 pub fn run(state: State, notes: &mut Notes, action: Action<'_>, print: &mut PrintWriter<'_>) -> Result<Step, String> {
     let mut step = match (state, action) {
         (State::Idle(repl), Action::Feed(feed)) => start(*repl, notes, &feed, print.reborrow())?,
-        (State::Paused(progress), Action::Answer(_)) if mem::take(&mut notes.is_cancelling) => Ok(*progress),
         (State::Paused(progress), action) => resume(*progress, action, print.reborrow())?,
         _ => return Err("the request does not fit the state of the session".into()),
     };
@@ -58,7 +57,7 @@ fn start(repl: MontyRepl, notes: &mut Notes, feed: &Feed<'_>, print: PrintWriter
     }
     // An empty feed would ignore its inputs.
     let source = if feed.source.is_empty() { "pass" } else { feed.source };
-    configure(&mut repl, notes, feed.script_name, feed.compat);
+    configure(&mut repl, notes, feed.script_name, feed.compat)?;
     let number = feed_number(&repl.next_script_name()).ok_or("the interpreter names its feeds in a new way")?;
     notes.name_feed(number, feed.script_name);
     let step = repl.feed_start(source, inputs, print);
@@ -69,11 +68,12 @@ fn start(repl: MontyRepl, notes: &mut Notes, feed: &Feed<'_>, print: PrintWriter
 }
 
 /// Comes before every feed.
-pub fn configure(repl: &mut MontyRepl, notes: &mut Notes, script_name: &str, supplied_modules: bool) {
-    repl.configure_feed(FeedOptions { script_name: script_name.to_owned(), supplied_modules });
+pub fn configure(repl: &mut MontyRepl, notes: &mut Notes, name: &str, supplied_modules: bool) -> Result<(), String> {
     if let Some(old) = &mut notes.format_one {
-        old.before_feed(repl);
+        old.before_feed(repl)?;
     }
+    repl.configure_feed(FeedOptions { script_name: name.to_owned(), supplied_modules });
+    Ok(())
 }
 
 fn os_policy(feed: &Feed<'_>) -> Result<OsPolicy, String> {
