@@ -84,6 +84,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      pyodide:
+        specifier: 314.0.8
+        version: 314.0.8
       tsx:
         specifier: 4.23.16
         version: 4.23.16
