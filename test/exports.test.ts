@@ -14,9 +14,9 @@ const EXPORTS = {
     indexedDbStore jsonSchema memoryFs memoryStore mountFs opfs overlayFs py pythonTool readOnly
     toJson unwrap withCall withQuota`,
   'monty-sdk/node': `MontyNative directoryFs directoryStore redisStore`,
-  'monty-sdk/adapter': `DEFAULT_LIMITS Lock PLATFORM_RULE PYTHON_FACTS RULES Resource assertFileSystem checkOptions
+  'monty-sdk/adapter': `DEFAULT_LIMITS Lock PLATFORM_RULE PYTHON_FACTS PendingCallbacks RULES Resource assertFileSystem callsText checkOptions
     checkPythonName cleanCode cutMiddle fromDriver fsErrorCodeOf invalidArgument isPlainObject
-    messageOf renameByCopying reprValue`,
+    logCallbackFailure messageOf renameByCopying reprValue`,
   'monty-sdk/extensions': `eventLoop http`,
   'monty-sdk/ai': `fromAiTools montyTool pausedForApproval resumeTool`,
   'monty-sdk/deepagents': `MONTY_SYSTEM_PROMPT createMontyMiddleware makeExecutePython`,

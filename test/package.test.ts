@@ -68,3 +68,26 @@ test('it carries its licence, the notices of what is compiled in, and the skill'
   expect(await read('dist/engine/THIRD-PARTY-NOTICES.txt')).toMatch(/^monty \d.* \| MIT/m);
   expect(await read('skills/sandboxed-python/SKILL.md')).toContain('sandboxed_python');
 });
+
+test("in an ESM bundle, allow: 'public' still tells a private address from a failure of the network", async () => {
+  const main = `
+    import { createServer } from 'node:http';
+    import { MontyRuntime } from 'monty-sdk';
+    import { http } from 'monty-sdk/extensions';
+    const server = createServer((_, response) => response.end('reached')).listen(0, '127.0.0.1', async () => {
+      const runtime = new MontyRuntime({ extensions: [http({ allow: 'public' })] });
+      const url = 'http://127.0.0.1:' + server.address().port;
+      console.log(await runtime.invoke('http_get', { url }).catch((error) => error.message));
+      server.close();
+    });`;
+  const absWorkingDir = await appWithPackage({ 'main.js': main });
+  await build({
+    absWorkingDir,
+    entryPoints: ['main.js'],
+    outfile: 'out.mjs',
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+  });
+  expect(await exec(process.execPath, ['out.mjs'], absWorkingDir)).toContain('is not a public address');
+});

@@ -1,2 +1,2 @@
 export { type McpClient, mcpExtension, type McpExtensionOptions, type McpTool } from './mcp/extension.ts';
-export { createMcpServer, type MontyMcpServer, type MontyMcpServerOptions } from './mcp/server.ts';
+export { createMcpServer, type McpRequest, type MontyMcpServer, type MontyMcpServerOptions } from './mcp/server.ts';

@@ -34,10 +34,16 @@ export function assertRuntime(runtime: unknown, demand: string): void {
 export async function runForModel<Data>(
   runtime: MontyRuntime<Data>,
   input: PythonToolInput,
-  { signal, data, ...options }: InvokeOptions<Data> & Pick<PythonToolOptions, 'maxChars' | 'onStart'>,
+  { signal, data, onResult, ...options }: InvokeOptions<Data> & PythonToolOptions,
 ): Promise<Outcome> {
   let result: RunResult | undefined;
-  const tool = pythonTool(runtime, { ...options, onResult: (ended) => void (result = ended) });
+  const tool = pythonTool(runtime, {
+    ...options,
+    onResult(ended) {
+      result = ended;
+      return onResult?.(ended);
+    },
+  });
   const text = await tool.execute(input, { signal, data });
   return { text, result };
 }

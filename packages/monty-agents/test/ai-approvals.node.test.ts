@@ -92,10 +92,20 @@ describe.each(MAJORS)('AI SDK $major', ({ ai, model: scripted, newMessages }) =>
     const { paid, open, request } = chat();
     const first = await request(scripted([SCRIPT]), [ASK]);
     const second = await request(scripted([{ code: '1 + 1' }], 'Two.'), next(first.messages));
-    expect(second.outputs).toEqual([{ status: 'ok', value: 2, text: expect.stringContaining('was dropped') }]);
+    expect(second.outputs).toEqual([
+      { status: 'ok', value: 2, text: expect.stringMatching(/was dropped[^]*- refund\(5\): ok/) },
+    ]);
     const late = resumeTool(open(), { messages: first.messages, decisions: { [first.id]: true } });
     await expect(late).rejects.toMatchObject({ code: 'invalid-state' });
     expect(paid).toEqual([5]);
+  });
+
+  test("with whenPaused: 'reject', a new message leaves the pause alone", async () => {
+    const { open, request } = chat({ whenPaused: 'reject' });
+    const first = await request(scripted([SCRIPT]), [ASK]);
+    const second = await request(scripted([{ code: '1 + 1' }], 'Waiting.'), [...first.messages, ASK]);
+    expect(second.outputs).toEqual([{ status: 'error', text: expect.stringContaining('Nothing ran') }]);
+    expect(await open().pendingApprovals()).toHaveLength(1);
   });
 
   test.each(['reject', 'discard'])('the model cannot restart its way out, with whenPaused: %s', async (whenPaused) => {

@@ -56,6 +56,27 @@ describe.each(MAJORS)('AI SDK $major', ({ ai, model: scripted, withData }) => {
     });
   });
 
+  test.each([1, 9])('a stream of up to %i steps gives its client an error part when the store fails', async (steps) => {
+    const down = () => Promise.reject(new Error('down'));
+    const runtime = open({ session: { id: 'a', store: { get: down, put: down, delete: down } } });
+    const model = scripted([{ code: '1' }, { code: '2' }], 'Retrying.');
+    const onError = vi.fn<(event: unknown) => void>();
+    const tools = { python: { ...montyTool(runtime), title: 'A copy' } };
+    const stream = ai.streamText({ model, prompt: 'Go.', tools, stopWhen: ai.stepCountIs(steps), onError });
+    expect(await stream.toUIMessageStreamResponse().text()).toContain('"type":"error"');
+    expect(onError.mock.calls[0]).toMatchObject([{ error: { code: 'store-unavailable' } }]);
+    expect(model.doStreamCalls).toHaveLength(1);
+  });
+
+  test('an onResult that rejects ends the generation, and one that hangs does not hold it', async () => {
+    const generate = (onResult) => {
+      const tools = { python: montyTool(open(), { onResult }) };
+      return ai.generateText({ model: scripted([{ code: '1' }], 'Done.'), prompt: 'Go.', tools });
+    };
+    await expect(generate(() => Promise.reject(new Error('no luck')))).rejects.toThrow('no luck');
+    expect((await generate(() => new Promise(() => {}))).toolResults).toMatchObject([{ output: { value: 1 } }]);
+  });
+
   test('gives the application plain JSON, and the model a schema and the functions', async () => {
     const model = scripted([{ code: '{1: 2**70, "s": {3}}' }, { code: '"x" * 200_000' }, { code: 5 }], 'Done.');
     const runtime = open({ functions: [hostFunction({ name: 'ping', handler: () => 1 })] });

@@ -1,7 +1,11 @@
 import { createMontyMiddleware } from '@monty-sdk/agents/deepagents';
 import { InMemoryStore, MemorySaver } from '@langchain/langgraph';
-import { createDeepAgent } from 'deepagents';
+import { BaseSandbox, createDeepAgent, LocalShellBackend } from 'deepagents';
 import { AIMessage, fakeModel } from 'langchain';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
 
 export const py = (code: string, more = {}) => ({ name: 'python_repl', args: { code, ...more } });
 export const use = (name: string, args: object) => ({ name, args });
@@ -33,4 +37,23 @@ export function conversation(options: { backend?; permissions?; [name: string]: 
     const agent = createDeepAgent({ model: scripted(steps), backend, permissions, middleware, checkpointer, store });
     return answersOf(await agent.invoke(ASK, { configurable: { thread_id: 'main' }, ...config }));
   };
+}
+
+export function folder() {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'monty-agents-')));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  return root;
+}
+
+/** Works through shell commands and uploads, as remote sandboxes do. */
+export class LocalSandbox extends BaseSandbox {
+  readonly id = 'local';
+  readonly #shell: LocalShellBackend;
+  constructor(rootDir: string, maxOutputBytes?: number) {
+    super();
+    this.#shell = new LocalShellBackend({ rootDir, maxOutputBytes, env: { PATH: process.env.PATH! } });
+  }
+  execute = (command) => this.#shell.execute(command);
+  uploadFiles = (files) => this.#shell.uploadFiles(files);
+  downloadFiles = (paths) => this.#shell.downloadFiles(paths);
 }

@@ -1,23 +1,9 @@
 import { makeExecutePython } from '@monty-sdk/agents/deepagents';
-import {
-  BaseSandbox,
-  CompositeBackend,
-  FilesystemBackend,
-  LocalShellBackend,
-  StateBackend,
-  StoreBackend,
-} from 'deepagents';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { CompositeBackend, FilesystemBackend, StateBackend, StoreBackend } from 'deepagents';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { conversation, py, use } from './deep-agent.ts';
-
-function folder() {
-  const root = mkdtempSync(join(tmpdir(), 'monty-agents-'));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  return root;
-}
+import { describe, expect, test } from 'vitest';
+import { conversation, folder, LocalSandbox, py, use } from './deep-agent.ts';
 
 const disk = (rootDir = folder()) => new FilesystemBackend({ rootDir, virtualMode: true });
 
@@ -25,19 +11,6 @@ const disk = (rootDir = folder()) => new FilesystemBackend({ rootDir, virtualMod
 function bare(inner) {
   const methods = ['ls', 'read', 'readRaw', 'write', 'edit', 'glob', 'grep', 'delete'];
   return Object.fromEntries(methods.map((name) => [name, inner[name].bind(inner)]));
-}
-
-/** Works through shell commands and uploads, as remote sandboxes do. */
-class LocalSandbox extends BaseSandbox {
-  readonly id = 'local';
-  readonly #shell: LocalShellBackend;
-  constructor(rootDir: string) {
-    super();
-    this.#shell = new LocalShellBackend({ rootDir, env: { PATH: process.env.PATH! } });
-  }
-  execute = (command) => this.#shell.execute(command);
-  uploadFiles = (files) => this.#shell.uploadFiles(files);
-  downloadFiles = (paths) => this.#shell.downloadFiles(paths);
 }
 
 const BACKENDS: Record<string, (root: string) => [backend: unknown, directory?: string]> = {

@@ -138,3 +138,9 @@ test("pythonExecTool works in an agent's loop", async () => {
     'Result:\n42.0',
   ]);
 });
+
+test('after an error, the model is told which callables ran', async () => {
+  const repl = new LocalREPL(undefined, { namespaceExtras: { pay: () => 'paid' } });
+  onTestFinished(() => repl.dispose());
+  expect(await pythonExecTool(repl).execute({ code: 'await pay(20)\n1 / 0' })).toContain('- pay(20): ok');
+});

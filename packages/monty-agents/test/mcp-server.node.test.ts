@@ -137,3 +137,43 @@ test('refuses a wrong set-up, and use after closing', async () => {
   await server.close();
   await expect(server.factory()).rejects.toMatchObject({ code: 'disposed' });
 });
+
+describe('over HTTP', () => {
+  function serveUsers(makeRuntime, options = {}) {
+    const server = createMcpServer(makeRuntime, options);
+    onTestFinished(() => server.close());
+    const handler = createMcpHandler(server.factory);
+    return async (user: string, code: string) => {
+      const client = new Client({ name: user, version: '1' });
+      const authInfo = { token: user, clientId: user, scopes: [] };
+      const fetch = (url, init) => handler.fetch(new Request(url, init), { authInfo });
+      await client.connect(new StreamableHTTPClientTransport(new URL('http://mock.invalid/mcp'), { fetch }));
+      onTestFinished(() => client.close());
+      const { content } = await client.callTool({ name: 'python', arguments: { code } });
+      return `${(await client.listTools()).tools[0].description}\n${content[0].text}`;
+    };
+  }
+
+  test('each user can have a session of their own', async () => {
+    const store = memoryStore();
+    const as = serveUsers(({ authInfo }) => new MontyRuntime({ session: { store, id: authInfo.clientId } }));
+    await as('ann', 'secret = 42');
+    expect(await as('bob', 'secret')).toContain('NameError');
+    expect(await as('ann', 'secret')).toMatch(/42$/);
+  });
+
+  test('with no stored session, nothing says that variables are kept', async () => {
+    const text = await serveUsers(() => new MontyRuntime())('ann', '1 / 0');
+    expect(text).toMatch(/starts afresh[^]*No variables are kept/);
+  });
+
+  test('an onError that rejects is logged', async () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => logged.mockRestore());
+    const externalFunctions = { boom: () => Promise.reject(new FatalHostError('down')) };
+    const failure = new Error('no luck');
+    const as = serveUsers(() => new MontyRuntime({ externalFunctions }), { onError: () => Promise.reject(failure) });
+    await expect(as('ann', 'await boom()')).rejects.toThrow('server failed');
+    expect(logged.mock.calls.flat()).toContain(failure);
+  });
+});

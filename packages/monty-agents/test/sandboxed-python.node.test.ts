@@ -68,7 +68,7 @@ test('timeout is wall-clock time, and max_memory_mb holds', async () => {
 test.each([
   [[], false, false],
   [['workspace_read'], true, false],
-  [['workspace_write'], false, true],
+  [['workspace_write'], true, true],
   [['workspace_read', 'workspace_write'], true, true],
 ] as const)('asking for %j reads: %s, and writes: %s', async (capabilities, reads, writes) => {
   const workspace = memoryFs({ '/in.txt': 'text' });
@@ -132,4 +132,10 @@ test('each example of the skill gives the result that it states', async () => {
     const { error, result } = await tool.execute({ code, capabilities: noted('capabilities') }, options);
     expect({ error, result }).toEqual({ error: null, result: noted('result') });
   }
+});
+
+test('writing gives no reading where the host allows none', async () => {
+  const tool = sandboxedPython({ workspace: memoryFs({ '/in.txt': 'text' }), allow: ['workspace_write'] });
+  const code = 'open("/workspace/in.txt").read()';
+  expect(await tool.execute({ code, capabilities: ['workspace_write'] })).toMatchObject(failure(/PermissionError/));
 });

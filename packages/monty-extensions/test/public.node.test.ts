@@ -121,6 +121,17 @@ test('caps and credentials work as with a list', async () => {
   );
 });
 
+test('sends a body under the real host name, and takes an answer that has none', async () => {
+  answers['api.test'] = () => [PUBLIC];
+  const runtime = openRuntime({ extensions: [http({ allow: 'public', methods: ['POST'] })] });
+  const send = async (path: string) =>
+    unwrap(await runtime.execute(`http_request('http://api.test/${path}', 'POST', body='é')['body']`).result);
+  expect(JSON.parse((await send('echo')) as string)).toMatchObject({ body: 'é', headers: { host: 'api.test' } });
+  expect(await send('echo?status=204')).toBe('');
+  expect(await get('http://api.test/reset')).toMatchObject(raised('OSError', 'ECONNRESET'));
+  expect(await get('http://api.test/silent', { timeoutMs: 50 })).toMatchObject(raised('TimeoutError', '50 ms'));
+});
+
 test('fixed credentials are refused at set-up, since any server would get them', () => {
   expect(() => http({ allow: 'public', headers: { 'X-Key': 'x' } })).toThrow('would go to any server');
   expect(() => http({ allow: 'public', headers: { 'User-Agent': 'bot' } })).not.toThrow();

@@ -55,3 +55,10 @@ test('a circle of redirects ends', async () => {
   );
   expect(await visits()).toHaveLength(11);
 });
+
+test('a Location in raw UTF-8 is followed as fetch follows it', async () => {
+  const to = Buffer.from(`${HOME}/Köln`).toString('latin1');
+  expect(unwrap(await run("http_request(url)['url']", trail().url(`${HOME}/redirect`, { to })))).toBe(
+    `${HOME}/K%C3%B6ln`,
+  );
+});

@@ -5,8 +5,10 @@ export {
   invalidArgument,
   isPlainObject,
   Lock,
+  logCallbackFailure,
   messageOf,
   type OptionRule,
+  PendingCallbacks,
   Resource,
   RULES,
 } from '@monty-sdk/base';
@@ -18,6 +20,7 @@ export {
   fromDriver,
   renameByCopying,
 } from '@monty-sdk/vfs/internal';
+export { callsText } from './llm/calls-text.ts';
 export { cleanCode } from './llm/clean-code.ts';
 export { cutMiddle } from './llm/format-result.ts';
 export { PYTHON_FACTS } from './llm/python-facts.ts';

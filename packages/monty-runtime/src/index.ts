@@ -21,6 +21,7 @@ export type {
   ApprovalRequest,
   CallOutcome,
   CallSummary,
+  EarlierRun,
   Interruption,
   RunResult,
 } from './run-result.ts';

@@ -1,7 +1,7 @@
 import type { Diagnostic, MontyResult, Usage } from '@monty-sdk/core';
 
 /**
- * How a call ended. The function ran for `error`, and may have for `aborted`, which was still open when the run ended.
+ * How a call ended. The function ran for `error`, and may have for `aborted`, which was still open when the script cancelled it or the run ended.
  * It did not run for `invalid` (bad arguments), `denied` (by a person or an interceptor), `waiting` (for approval) or
  * `skipped` (the run ended first).
  */
@@ -34,6 +34,20 @@ export interface Interruption {
   runId: string;
   /** Each of these may have happened, and none will be made again. */
   approved: ApprovalRequest[];
+  /** Its latest calls as of its last write to the store, if it had made any by then. It may have made more. */
+  calls?: CallSummary[];
+  callsDropped?: number;
+}
+
+/** A run of this session that ended with no result for the model. What its calls did stays done. */
+export interface EarlierRun {
+  runId: string;
+  /** It was `dropped` while it was paused, or `rejected` for trouble on the host's side. */
+  fate: 'dropped' | 'rejected';
+  /** The latest 100. */
+  calls: CallSummary[];
+  /** How many came before those. */
+  callsDropped?: number;
 }
 
 interface PausedResult {
@@ -54,4 +68,6 @@ export type RunResult = (MontyResult | PausedResult) & {
   callsDropped?: number;
   /** Set on the first result after an interruption. The session is as it was before the run that was interrupted. */
   interrupted?: Interruption;
+  /** Set on the first result of `execute` after such runs, oldest first. */
+  earlier?: EarlierRun[];
 };

@@ -50,11 +50,14 @@ const REFUSALS: [code: string, operation: keyof FileSystem, path: string, argume
   ['ENAMETOOLONG', 'mkdir', `/${'a'.repeat(200)}`.repeat(21), { recursive: true }],
 ];
 
-/** What every file system must do. */
-export function conformance(make: Make) {
+/**
+ * What every file system must do.
+ * @param isExempt Picks the refusals that this kind is known not to make.
+ */
+export function conformance(make: Make, isExempt: (refusal: (typeof REFUSALS)[number]) => boolean = () => false) {
   test('refuses as POSIX does, names the path, and changes nothing', async () => {
     const fs = await make(TREE);
-    for (const [code, operation, path, argument] of REFUSALS) {
+    for (const [code, operation, path, argument] of REFUSALS.filter((refusal) => !isExempt(refusal))) {
       await expect(Reflect.apply(fs[operation], fs, [path, argument]), `${operation} ${path}`).rejects.toMatchObject({
         name: 'FsError',
         code,

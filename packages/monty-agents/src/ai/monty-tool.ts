@@ -3,6 +3,7 @@ import { checkOptions, Lock, type OptionRule, RULES } from '@monty-sdk/runtime/a
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { assertRuntime, inTurn, type Outcome, runForModel, STILL_PAUSED, TEXT_RULES } from '../model-run.ts';
 import { type DescribedSchema, describedSchema } from './described-schema.ts';
+import { failGeneration } from './host-failure.ts';
 import { findPaused, type Message } from './messages.ts';
 import { type ModelOutput, type MontyToolOutput, toModelOutput, toOutput } from './output.ts';
 import { keepMessages } from './run-messages.ts';
@@ -15,11 +16,12 @@ export interface MontyToolOptions<Data = unknown> {
   /** For handlers, when the call to the AI SDK has no context for this tool. Default: the runtime's. */
   data?: Data;
   /** Hears each result in full. */
-  onResult?: (result: RunResult) => void;
+  onResult?: (result: RunResult) => unknown;
 }
 
 /** What AI SDK 6 and 7 give a tool. */
 interface CallOptions {
+  toolCallId?: string;
   messages?: readonly Message[];
   abortSignal?: AbortSignal | undefined;
   experimental_context?: unknown;
@@ -45,11 +47,10 @@ interface Step {
 export const ANY_DATA: OptionRule = ['anything', () => true];
 
 const TOOL_RULES = { ...TEXT_RULES, data: ANY_DATA, onResult: RULES.function };
-const DROPPED = 'The script that was waiting for approval was dropped, and its variables were rolled back.';
 
 /**
- * The AI SDK hands whatever `execute` throws to the model, to try again. What `toModelOutput` throws ends the
- * generation, so trouble on the host's side waits here between the two.
+ * For a tool whose `execute` has been wrapped, which `failGeneration` cannot reach. What `toModelOutput` throws ends the
+ * generation too, so trouble on the host's side waits here between the two.
  */
 const failures = new WeakMap<MontyToolOutput, unknown>();
 /** By the messages, which are one array for all the calls of a step. */
@@ -93,19 +94,20 @@ export function montyTool<Data>(
     const { messages = [], abortSignal: signal } = call;
     const waiting = (await runtime.pendingApprovals()).map(({ id }) => id);
     if (waiting.length > 0) {
-      if (step.hasPaused || !call.messages || !userHasMovedOn(messages, waiting)) return STILL_PAUSED;
+      const hasMovedOn = !step.hasPaused && call.messages && userHasMovedOn(messages, waiting);
+      if (!hasMovedOn || runtime.whenPaused === 'reject') return STILL_PAUSED;
       await runtime.discardPaused();
     }
     const data = (call.context ?? call.experimental_context ?? options.data) as Data | undefined;
-    const { text, result } = await runForModel(runtime, input, {
+    const outcome = await runForModel(runtime, input, {
       signal,
       data,
       maxChars,
+      onResult,
       onStart: (handle) => keepMessages(handle, messages),
     });
-    step.hasPaused = result?.status === 'paused';
-    if (result) onResult?.(result);
-    return { text: waiting.length > 0 ? `${DROPPED}\n\n${text}` : text, result };
+    step.hasPaused = outcome.result?.status === 'paused';
+    return outcome;
   }
 
   return {
@@ -114,13 +116,14 @@ export function montyTool<Data>(
     },
     inputSchema: describedSchema(tool.inputSchema, validateInput),
     contextSchema: describedSchema({}, (value) => ({ value: value as Data | undefined })),
-    async execute(input, call = {}) {
+    async execute(this: object | undefined, input, call = {}) {
       const step = stepOf(runtime, call.messages ?? {});
       try {
         return toOutput(await inTurn(runtime, step.turns, () => run(input, call, step)));
       } catch (error) {
         const output: MontyToolOutput = { status: 'error', text: 'The host failed, through no fault of the code.' };
         failures.set(output, error);
+        if (this && call.toolCallId !== undefined) failGeneration(this, error);
         return output;
       }
     },

@@ -12,11 +12,13 @@ export interface BackendFiles {
 }
 
 /** The agent's permissions bind its own file tools and not its backend, so they are enforced again here. */
-function guarded(tree: BackendTree, backend: Backend, permits: Permits | undefined): Driver {
+function guarded(tree: BackendTree, backend: Backend, rules: readonly Permits[]): Driver {
   async function may(operation: Operation, path: string): Promise<boolean> {
-    if (!permits) return true;
-    const real = permits(operation, path) ? await backend.realPath(path) : undefined;
-    return real !== undefined && permits(operation, real);
+    for (const permits of rules) {
+      const real = (await permits(operation, path)) ? await backend.realPath(path) : undefined;
+      if (real === undefined || !(await permits(operation, real))) return false;
+    }
+    return true;
   }
 
   async function demand(operation: Operation, path: string): Promise<string> {
@@ -51,9 +53,9 @@ function guarded(tree: BackendTree, backend: Backend, permits: Permits | undefin
   return driver;
 }
 
-export function backendFiles(backend: Backend, emptyDirectories: Set<string>, permits?: Permits): BackendFiles {
+export function backendFiles(backend: Backend, emptyDirectories: Set<string>, rules: readonly Permits[]): BackendFiles {
   const tree = new BackendTree(backend, emptyDirectories);
-  const driver = guarded(tree, backend, permits);
+  const driver = guarded(tree, backend, rules);
   const lock = new Lock();
   const alone = <T>(options: FsOptions, task: () => Promise<T>): Promise<T> => lock.exclusive(options, task);
   return {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { type Driver, fsErrorCodeOf } from '@monty-sdk/runtime/adapter';
 import { type DirEntry, type FileStat, FsError, type MkdirOptions } from '@monty-sdk/vfs';
+import { ignoring } from './backend-errors.ts';
 import type { Backend } from './backend.ts';
 import { type Entry, Listings } from './listings.ts';
 
@@ -20,6 +21,8 @@ export class BackendTree implements Omit<Driver, 'rename'> {
   readonly #backend: Backend;
   readonly #listings: Listings;
   readonly #appended = new Map<string, Appended>();
+  /** Files that the script has just emptied, so that the first append need not read them. */
+  readonly #emptied = new Set<string>();
   readonly #sizesWritten = new Map<string, number>();
   #writtenBytes = 0;
 
@@ -37,24 +40,33 @@ export class BackendTree implements Omit<Driver, 'rename'> {
 
   async readFile(path: string): Promise<Uint8Array> {
     if ((await this.#existing(path)).kind === 'directory') throw new FsError('EISDIR', path);
-    const appended = this.#appended.get(path);
-    return appended ? new Uint8Array(Buffer.concat(appended.chunks)) : this.#backend.read(path);
+    // The script reads what the backend holds, which its policy may have changed.
+    await this.#storeAppends(path);
+    try {
+      return await this.#backend.read(path);
+    } catch (error) {
+      if (fsErrorCodeOf(error) !== 'ENOENT') throw error;
+      this.#listings.markStale();
+      // A script that is told of a missing file may well write a new one over it.
+      if (!(await this.#listings.find(path))) throw error;
+      throw new FsError('EIO', path, { detail: 'the backend lists this file, and failed to read it' });
+    }
   }
 
   async writeFile(path: string, bytes: Uint8Array): Promise<void> {
     // An old listing will do, or a loop that calls the host and writes a file would list the directory each time.
-    if ((await this.#find(path, true))?.kind === 'directory') throw new FsError('EISDIR', path);
+    if ((await this.#findListed(path, true))?.kind === 'directory') throw new FsError('EISDIR', path);
     this.#charge(path, bytes.length);
-    await this.#backend.write(path, bytes.slice());
-    this.#appended.delete(path);
-    this.#listings.addFile(path, bytes.length);
+    await this.#store(path, bytes.slice());
+    if (bytes.length === 0) this.#emptied.add(path);
   }
 
   async appendFile(path: string, bytes: Uint8Array): Promise<void> {
     const appended = this.#appended.get(path);
     if (!appended) {
       // The first goes through at once, so that a refusal is raised where the script can see it.
-      const before = (await this.#find(path)) ? await this.readFile(path) : new Uint8Array();
+      const isNew = this.#emptied.has(path) || !(await this.#find(path));
+      const before = isNew ? new Uint8Array() : await this.readFile(path);
       const whole = new Uint8Array(Buffer.concat([before, bytes]));
       await this.writeFile(path, whole);
       this.#appended.set(path, { chunks: [whole], size: whole.length });
@@ -68,6 +80,11 @@ export class BackendTree implements Omit<Driver, 'rename'> {
   async readdir(path: string): Promise<DirEntry[]> {
     if ((await this.#existing(path)).kind !== 'directory') throw new FsError('ENOTDIR', path);
     const entries = [...(await this.#listings.of(path)).values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+    if (((await this.#backend.countInShell(path)) ?? 0) > entries.length) {
+      throw new FsError('EIO', path, {
+        detail: 'the backend cut its listing short. Its files can still be opened by name',
+      });
+    }
     return entries.map(({ name, kind, symlink }) => ({ name, kind, ...(symlink && { symlink }) }));
   }
 
@@ -82,33 +99,47 @@ export class BackendTree implements Omit<Driver, 'rename'> {
   async unlink(path: string): Promise<void> {
     const { kind, symlink } = await this.#existing(path);
     if (kind === 'directory' && !symlink) throw new FsError('EISDIR', path);
+    // A store can hold both `/a` and `/a/b`, and would delete both.
+    if (!this.#backend.isOnDisk(path) && (await this.#backend.list(path)).length > 0) throw new FsError('EISDIR', path);
     await this.#backend.remove(path);
     this.#appended.delete(path);
+    this.#emptied.delete(path);
     this.#charge(path, 0);
     this.#listings.remove(path);
   }
 
   async rmdir(path: string): Promise<void> {
     if (path === '/' || this.#backend.routes.includes(path)) throw new FsError('EBUSY', path);
-    if ((await this.#existing(path)).symlink) throw new FsError('ENOTDIR', path);
-    // The backend's delete is recursive, so the listing must be fresh.
+    // The backend's delete is recursive, so what we know must be fresh.
     await this.flush();
-    if ((await this.#listings.of(path)).size > 0) throw new FsError('ENOTEMPTY', path);
-    if ((await this.#listings.find(path))?.kind === 'file') throw new FsError('ENOTDIR', path);
-    if (this.#backend.isOnDisk(path)) await this.#backend.remove(path).catch(unlessMissing);
+    const { kind, symlink } = await this.#existing(path);
+    if (kind === 'file' || symlink) throw new FsError('ENOTDIR', path);
+    const isEmpty = (await this.#listings.of(path)).size === 0 && (await this.#backend.isEmpty(path));
+    if (!isEmpty) throw new FsError('ENOTEMPTY', path);
+    if (this.#backend.isOnDisk(path)) await this.#backend.remove(path).catch(ignoring('ENOENT'));
     this.#listings.remove(path);
   }
 
   /** Stores the appends, and from here on sees what others did to the backend. */
   async flush(): Promise<void> {
     this.#listings.markStale();
+    this.#emptied.clear();
     const failures: unknown[] = [];
-    for (const [path, { chunks }] of this.#appended) {
-      this.#appended.delete(path);
-      if (chunks.length === 1) continue;
-      await this.#backend.write(path, new Uint8Array(Buffer.concat(chunks))).catch((error) => failures.push(error));
-    }
+    for (const path of this.#appended.keys()) await this.#storeAppends(path).catch((error) => failures.push(error));
     if (failures.length > 0) throw failures[0];
+  }
+
+  async #storeAppends(path: string): Promise<void> {
+    const chunks = this.#appended.get(path)?.chunks ?? [];
+    this.#appended.delete(path);
+    if (chunks.length > 1) await this.#store(path, new Uint8Array(Buffer.concat(chunks)));
+  }
+
+  async #store(path: string, bytes: Uint8Array): Promise<void> {
+    const isExact = await this.#backend.write(path, bytes);
+    this.#appended.delete(path);
+    this.#emptied.delete(path);
+    this.#listings.addFile(path, isExact ? bytes.length : undefined);
   }
 
   #charge(path: string, size: number): void {
@@ -118,11 +149,16 @@ export class BackendTree implements Omit<Driver, 'rename'> {
     this.#sizesWritten.set(path, size);
   }
 
+  /** Gives nothing only if the backend, asked for this very path, says that it is missing. */
+  async #find(path: string): Promise<Entry | undefined> {
+    return (await this.#findListed(path, false)) ?? this.#listings.probe(path);
+  }
+
   /** @throws FsError `ENOTDIR` if a file is in place of a parent. */
-  async #find(path: string, mayBeStale: boolean = false): Promise<Entry | undefined> {
+  async #findListed(path: string, mayBeStale: boolean): Promise<Entry | undefined> {
     const found = await this.#listings.find(path, mayBeStale);
-    if (!found && (await this.#find(posix.dirname(path), mayBeStale))?.kind === 'file')
-      throw new FsError('ENOTDIR', path);
+    const parent = found ? undefined : await this.#findListed(posix.dirname(path), mayBeStale);
+    if (parent?.kind === 'file') throw new FsError('ENOTDIR', path);
     return found;
   }
 
@@ -131,8 +167,4 @@ export class BackendTree implements Omit<Driver, 'rename'> {
     if (!found) throw new FsError('ENOENT', path);
     return found;
   }
-}
-
-function unlessMissing(error: unknown): void {
-  if (fsErrorCodeOf(error) !== 'ENOENT') throw error;
 }

@@ -1,7 +1,6 @@
-import { FatalHostError } from '@monty-sdk/core';
-import { fsErrorCodeOf, messageOf } from '@monty-sdk/runtime/adapter';
-import { FsError, type FsErrorCode } from '@monty-sdk/vfs';
+import { FsError } from '@monty-sdk/vfs';
 import type { BackendProtocolV2, FileInfo } from 'deepagents';
+import { ask, ignoring, refusal } from './backend-errors.ts';
 import { asText, sameBytes, toBase64, toContents, wrap } from './contents.ts';
 import type { Changes, FilesState } from './sessions.ts';
 
@@ -13,33 +12,8 @@ export interface ResolvedBackend extends BackendProtocolV2 {
   backendKind?: string;
   routePrefixes?: string[];
   resolveBackendForPath?(path: string): [ResolvedBackend, string];
-  execute?: unknown;
+  execute?(command: string): Promise<{ output: string }> | { output: string };
   [REALPATH]?(path: string): Promise<string>;
-}
-
-const CODES: [RegExp, FsErrorCode][] = [
-  [/not.found|no such file|does not exist/i, 'ENOENT'],
-  [/is.(a.)?directory/i, 'EISDIR'],
-  [/permission|denied|not allowed|read.?only|outside root/i, 'EACCES'],
-  [/invalid.path/i, 'EINVAL'],
-];
-
-/** A backend's words may hold a path of the host, but the agent's own file tools show them to the model too. */
-function refusal(reason: string, path: string): FsError {
-  const code = CODES.find(([pattern]) => pattern.test(reason))?.[1] ?? 'EIO';
-  return new FsError(code, path, { detail: code === 'ENOENT' ? undefined : reason });
-}
-
-/** A backend reports refusals in `error`. One that throws is broken, which no retry by the model will mend. */
-async function ask<T>(path: string, request: () => T | Promise<T>): Promise<T> {
-  try {
-    return await request();
-  } catch (error) {
-    if (error instanceof FatalHostError || fsErrorCodeOf(error)) throw error;
-    // The first protocol's `readRaw` has no other way to say it.
-    if (/^(Error: )?File .*not found/.test(messageOf(error))) throw new FsError('ENOENT', path);
-    throw new FatalHostError(`The agent's backend failed: ${messageOf(error)}`, { cause: error });
-  }
 }
 
 /** A deepagents backend as exact bytes, for the length of one tool call. */
@@ -82,43 +56,54 @@ export class Backend {
     return follow ? follow(path).catch(() => undefined) : path;
   }
 
-  /** A directory that is missing looks empty. */
+  /** What this leaves out may still exist: a listing can be cut short, and one that fails can look empty. */
   async list(directory: string): Promise<FileInfo[]> {
     const { files = [], error } = await ask(directory, () => this.#backend.ls(directory));
-    const failure = error && !/not.a.directory/i.test(error) ? refusal(error, directory) : undefined;
-    if (failure && failure.code !== 'ENOENT') throw failure;
+    if (error) ignoring('ENOENT', 'ENOTDIR')(refusal(error, directory));
     return files;
   }
 
+  /** How many entries a sandbox's directory has, since its `ls` does not say when its output was cut. */
+  async countInShell(directory: string): Promise<number | undefined> {
+    const [owner, key] = this.#ownerOf(directory);
+    // A local backend lists without the shell, whose paths need not be its own.
+    if (!owner.execute || owner[REALPATH]) return undefined;
+    const command = `find -L '${key.replaceAll("'", `'\\''`)}' -mindepth 1 -maxdepth 1 2>/dev/null | wc -l`;
+    const { output } = await ask(directory, () => owner.execute!(command));
+    return /^\s*\d+\s*$/.test(output) ? Number(output) : NaN;
+  }
+
+  /** Deleting is recursive, so a listing alone is not trusted. Every way that there is to look must find nothing. */
+  async isEmpty(directory: string): Promise<boolean> {
+    if ((await this.list(directory)).length > 0) return false;
+    const count = await this.countInShell(directory);
+    if (Number.isNaN(count)) throw new FsError('EIO', directory, { detail: 'the backend could not list it' });
+    if (count !== undefined) return count === 0;
+    const { files = [], error } = await ask(directory, () => this.#backend.glob('**/*', directory));
+    if (error) ignoring('ENOENT')(refusal(error, directory));
+    return files.length === 0;
+  }
+
+  /** @throws FsError `ENOENT` only if each way of reading says so. */
   async read(path: string): Promise<Uint8Array> {
     const [owner, key] = this.#ownerOf(path);
     const [download] = (await ask(path, () => owner.downloadFiles?.([key]))) ?? [];
     if (download?.content) return toContents(download.content);
-    if (download?.error) throw refusal(download.error, path);
-    const { data, error } = await ask(path, () => this.#backend.readRaw(path));
-    if (!data) throw refusal(error ?? 'not found', path);
-    return toContents(data.content);
+    // `StoreBackend` reports any failure of its store as a missing file here, and throws it from `readRaw`.
+    if (download?.error) ignoring('ENOENT')(refusal(download.error, path));
+    return toContents(await this.#readRaw(path));
   }
 
-  /**
-   * `write` comes first, since it is what the agent's own tool calls, and so where a backend keeps its policy. It takes
-   * text or base64, by rules about names that differ between backends, so only reading back tells which was wanted.
-   */
-  async write(path: string, bytes: Uint8Array): Promise<void> {
-    const [owner, key] = this.#ownerOf(path);
-    const isState = owner.backendKind === 'state';
+  /** Tells whether the backend stored exactly these bytes. Its `write` may change a text, as by redacting it. */
+  async write(path: string, bytes: Uint8Array): Promise<boolean> {
+    const isState = this.#ownerOf(path)[0].backendKind === 'state';
     if (isState && !this.#state.files) {
       throw new FsError('EROFS', path, { detail: "a StateBackend needs the agent's file system middleware" });
     }
     const text = asText(bytes);
-    const isStored = async (): Promise<boolean> => sameBytes(await this.read(path), bytes);
-    const stored =
-      (text !== undefined && (await this.#writeText(path, text)) && (text === '' || (await isStored()))) ||
-      ((await this.#writeText(path, toBase64(bytes))) && (await isStored())) ||
-      ((await this.#upload(path, owner, key, bytes)) && (await isStored()));
-    // Text that the backend changes on the way in is better stored its way than wrapped.
-    if (!stored) await this.#writeText(path, text ?? wrap(bytes));
+    const isExact = await (text === undefined ? this.#storeBytes(path, bytes) : this.#storeText(path, text, bytes));
     if (isState) this.#stateChanges.set(path, bytes);
+    return isExact;
   }
 
   assertCanDelete(path: string): void {
@@ -137,6 +122,49 @@ export class Backend {
     this.#stateChanges.set(path, null);
   }
 
+  /**
+   * `write` is what the agent's own tool calls, and so where a backend keeps its policy. It takes text or base64, by rules
+   * about names that differ between backends, so only reading back tells which was wanted.
+   */
+  async #storeText(path: string, text: string, bytes: Uint8Array): Promise<boolean> {
+    if (await this.#writeText(path, text)) {
+      if (text === '' || (await this.#holds(path, bytes))) return true;
+      if (await this.#isKeptAsText(path)) return false;
+    }
+    await this.#writeText(path, toBase64(bytes));
+    return this.#holds(path, bytes);
+  }
+
+  async #storeBytes(path: string, bytes: Uint8Array): Promise<boolean> {
+    if (await this.#writeText(path, toBase64(bytes))) {
+      if (await this.#holds(path, bytes)) return true;
+      if (!(await this.#isKeptAsText(path))) return false;
+    }
+    // The ways that are left get round the policy, so it is first shown as much of the bytes as is text.
+    const readable = Buffer.from(bytes).toString();
+    if ((await this.#writeText(path, readable)) && !(await this.#holds(path, toContents(readable)))) {
+      throw new FsError('EACCES', path, {
+        detail: 'the backend changed what was written, and so it was stored as text',
+      });
+    }
+    if ((await this.#upload(path, bytes)) && (await this.#holds(path, bytes))) return true;
+    return this.#writeText(path, wrap(bytes));
+  }
+
+  async #holds(path: string, bytes: Uint8Array): Promise<boolean> {
+    return sameBytes(await this.read(path), bytes);
+  }
+
+  async #isKeptAsText(path: string): Promise<boolean> {
+    return !ArrayBuffer.isView(await this.#readRaw(path));
+  }
+
+  async #readRaw(path: string): Promise<Uint8Array | string | string[]> {
+    const { data, error } = await ask(path, () => this.#backend.readRaw(path));
+    if (!data) throw refusal(error ?? 'not found', path);
+    return data.content;
+  }
+
   /** False if the backend wanted base64. */
   async #writeText(path: string, text: string): Promise<boolean> {
     const result = await ask(path, async () => {
@@ -153,7 +181,8 @@ export class Backend {
   }
 
   /** Goes straight to the owner, since `CompositeBackend` drops the `filesUpdate` of an upload. */
-  async #upload(path: string, owner: ResolvedBackend, key: string, bytes: Uint8Array): Promise<boolean> {
+  async #upload(path: string, bytes: Uint8Array): Promise<boolean> {
+    const [owner, key] = this.#ownerOf(path);
     const responses = await ask(path, () => owner.uploadFiles?.([[key, bytes]]));
     if (!responses || responses[0]?.error) return false;
     this.applyUpdate((responses as { filesUpdate?: Record<string, unknown> }).filesUpdate);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { fsErrorCodeOf } from '@monty-sdk/runtime/adapter';
 import type { DirEntry } from '@monty-sdk/vfs';
 import type { Backend } from './backend.ts';
 
@@ -22,6 +23,13 @@ function directoryEntry(name: string): Entry {
 function nameTowards(directory: string, path: string): string | undefined {
   const prefix = posix.join(directory, '/');
   return path !== prefix && path.startsWith(prefix) ? path.slice(prefix.length).split('/')[0] : undefined;
+}
+
+/** `LocalShellBackend` lists paths relative to its root, and another backend may list them relative to the directory. */
+function absolutePath(directory: string, listed: string): string {
+  if (listed.startsWith('/')) return listed;
+  const isFromRoot = directory.endsWith(`/${posix.dirname(listed)}`);
+  return posix.join(directory, isFromRoot ? posix.basename(listed) : listed);
 }
 
 /** What is in each directory of a backend. It is listed once, since a backend can stat a file only by listing. */
@@ -52,7 +60,28 @@ export class Listings {
       : (await this.of(posix.dirname(path), mayBeStale)).get(posix.basename(path));
   }
 
-  addFile(path: string, size: number): void {
+  /** Asks about a path that its directory's listing lacks, which is no proof that it does not exist. */
+  async probe(path: string): Promise<Entry | undefined> {
+    let entry: Entry;
+    try {
+      entry = {
+        name: posix.basename(path),
+        kind: 'file',
+        size: (await this.#backend.read(path)).length,
+        mtime: new Date(0),
+      };
+    } catch (error) {
+      const code = fsErrorCodeOf(error);
+      if (code !== 'ENOENT' && code !== 'EISDIR') throw error;
+      // In a store, a directory is only the paths that start with it.
+      if (code === 'ENOENT' && (await this.#backend.list(path)).length === 0) return undefined;
+      entry = await this.#subdirectory(path);
+    }
+    this.#add(path, entry);
+    return entry;
+  }
+
+  addFile(path: string, size: number | undefined): void {
     this.#add(path, { name: posix.basename(path), kind: 'file', size, mtime: new Date() });
   }
 
@@ -92,12 +121,13 @@ export class Listings {
   async #load(directory: string): Promise<Listing> {
     const listing: Listing = new Map();
     for (const info of await this.#backend.list(directory)) {
-      const name = nameTowards(directory, info.path);
+      const listed = absolutePath(directory, info.path);
+      const name = nameTowards(directory, listed);
       // A store can hold both `/a` and `/a/b`. Taking `/a` for a file would let `unlink` delete both.
       if (!name || listing.get(name)?.kind === 'directory') continue;
       const path = posix.join(directory, name);
       const mtime = new Date(Date.parse(info.modified_at ?? '') || 0);
-      if (info.is_dir || info.path !== path) listing.set(name, { ...(await this.#subdirectory(path)), mtime });
+      if (info.is_dir || listed !== path) listing.set(name, { ...(await this.#subdirectory(path)), mtime });
       else listing.set(name, { name, kind: 'file', size: this.#backend.isOnDisk(path) ? info.size : undefined, mtime });
     }
     for (const path of [...this.#backend.routes, ...this.#remembered]) {

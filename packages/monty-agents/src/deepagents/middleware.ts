@@ -44,17 +44,17 @@ export function createMontyMiddleware<Data = unknown>(
   const session = z
     .object({ revision: z.number(), snapshot: z.string().optional(), emptyDirectories: z.array(z.string()).optional() })
     .default(() => ({ revision: 0 }));
+  const repl = new PythonRepl(options, true);
   const middleware = createMiddleware({
     name: 'MontyMiddleware',
     stateSchema: new StateSchema({ [SESSION_KEY]: new ReducedValue(session, { reducer: latest }) }),
-    tools: [replTool(new PythonRepl(options, true))],
-    wrapModelCall(request, handler) {
-      if (!prompt) return handler(request);
-      const { systemMessage } = request;
-      return handler({
-        ...request,
-        systemMessage: systemMessage.concat(systemMessage.text ? `\n\n${prompt}` : prompt),
-      });
+    tools: [replTool(repl)],
+    async wrapModelCall(request, handler) {
+      const { systemMessage, tools, runtime } = request;
+      const addition = systemMessage.text ? `\n\n${prompt}` : prompt;
+      const answer = await handler(prompt ? { ...request, systemMessage: systemMessage.concat(addition) } : request);
+      if (runtime.configurable?.ls_agent_type === 'subagent') repl.forks.note(answer.tool_calls ?? [], tools);
+      return answer;
     },
   });
   // Its one key of state is private, so users' types have no use for it.

@@ -12,7 +12,7 @@ export interface Permission {
   mode?: 'allow' | 'deny';
 }
 
-export type Permits = (operation: Operation, path: string) => boolean;
+export type Permits = (operation: Operation, path: string) => boolean | Promise<boolean>;
 
 function isPermission(rule: Partial<Permission> | null): boolean {
   return (

@@ -7,6 +7,7 @@ import { type BackendFiles, backendFiles } from './backend-fs.ts';
 import type { Backend } from './backend.ts';
 import { toBase64 } from './contents.ts';
 import { isAsync, stubsFor } from './external-stubs.ts';
+import { ForkPermissions } from './fork-permissions.ts';
 import { langchain } from './langchain.ts';
 import type { ExecutePythonOptions } from './options.ts';
 import { compilePermissions, type Permits } from './permissions.ts';
@@ -26,6 +27,7 @@ export class Bubbling extends FatalHostError {}
 export class PythonRepl<Data> {
   readonly description: string;
   readonly inputSchema: { type: 'object' };
+  readonly forks: ForkPermissions = new ForkPermissions();
   readonly #backend: ExecutePythonOptions['backend'];
   readonly #settings: MontyRuntimeOptions<Data>;
   readonly #permits: Permits | undefined;
@@ -65,7 +67,8 @@ export class PythonRepl<Data> {
   async #run(input: PythonToolInput, call: CallRuntime, session: Turn['session'], backend?: Backend): Promise<Reply> {
     const { revision, snapshot, emptyDirectories } = session.saved;
     const directories = new Set(emptyDirectories);
-    const files = backend && backendFiles(backend, directories, this.#permits);
+    const rules = [this.#permits, this.forks.of(call)].filter((permits) => permits !== undefined);
+    const files = backend && backendFiles(backend, directories, rules);
     const runtime = new MontyRuntime({ ...this.#settings, ...(files && this.#sharing(files)) });
     try {
       if (snapshot && input.restart !== true) await runtime.restore(Buffer.from(snapshot, 'base64'));

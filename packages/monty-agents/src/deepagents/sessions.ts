@@ -24,6 +24,8 @@ export type Changes = Map<string, Uint8Array | null>;
 export interface GraphState extends FilesState {
   messages?: (BaseMessage & { tool_calls?: ToolCall[]; artifact?: { [SESSION_KEY]?: string } | null })[];
   [SESSION_KEY]?: SavedSession;
+  /** Set by deepagents in a subagent whose `mode` is `'fork'`. */
+  _deepagentsForkedContext?: boolean;
 }
 
 /** What LangChain gives a tool. Outside an agent it has no state. */

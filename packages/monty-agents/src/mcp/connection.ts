@@ -1,5 +1,11 @@
 import type { CallToolResult, Server } from '@modelcontextprotocol/server';
-import { formatResult, type MontyRuntime, pythonTool, type PythonToolInput } from '@monty-sdk/runtime';
+import {
+  formatResult,
+  type MontyRuntime,
+  pythonTool,
+  type PythonToolInput,
+  type PythonToolOptions,
+} from '@monty-sdk/runtime';
 import { Lock } from '@monty-sdk/runtime/adapter';
 import { inTurn, NOBODY_TO_ASK, type Outcome, runForModel, STILL_PAUSED } from '../model-run.ts';
 
@@ -8,9 +14,7 @@ type Sdk = typeof import('@modelcontextprotocol/server');
 export interface ConnectionSettings {
   name: string;
   version: string;
-  toolName: string | undefined;
-  description: string | undefined;
-  maxChars: number | undefined;
+  tool: PythonToolOptions;
   report: (error: unknown) => void;
 }
 
@@ -21,23 +25,24 @@ async function runToEnd<Data>(
   runtime: MontyRuntime<Data>,
   input: PythonToolInput,
   signal: AbortSignal,
-  maxChars: number | undefined,
+  { maxChars, stateless }: PythonToolOptions,
 ): Promise<Outcome> {
   if ((await runtime.pendingApprovals()).length > 0) return STILL_PAUSED;
-  let { text, result } = await runForModel(runtime, input, { signal, maxChars });
+  let { text, result } = await runForModel(runtime, input, { signal, maxChars, stateless });
+  const { earlier, interrupted } = result ?? {};
   while (result?.status === 'paused') {
     const denials = Object.fromEntries(result.approvals.map(({ id }) => [id, NOBODY_TO_ASK]));
     result = await runtime.resume(denials, { signal }).result;
     if (result.status === 'error' && result.error.kind === 'cancelled') await runtime.discardPaused();
-    text = formatResult(result, { maxChars });
+    text = formatResult(Object.assign(result, { earlier, interrupted }), { maxChars, stateless });
   }
   return { text, result };
 }
 
 /** Built on the SDK's plain `Server`, because `McpServer` hands whatever a tool throws to the model. */
 export function serverFor<Data>(sdk: Sdk, runtime: MontyRuntime<Data>, settings: ConnectionSettings): Server {
-  const { name, version, toolName, description, maxChars, report } = settings;
-  const tool = pythonTool(runtime, { name: toolName, description });
+  const { name, version, report } = settings;
+  const tool = pythonTool(runtime, settings.tool);
   const turns = new Lock();
   const server = new sdk.Server({ name, version }, { capabilities: { tools: {} } });
 
@@ -51,7 +56,7 @@ export function serverFor<Data>(sdk: Sdk, runtime: MontyRuntime<Data>, settings:
     }
     try {
       const input = params.arguments as unknown as PythonToolInput;
-      const { text, result } = await inTurn(runtime, turns, () => runToEnd(runtime, input, signal, maxChars));
+      const { text, result } = await inTurn(runtime, turns, () => runToEnd(runtime, input, signal, settings.tool));
       return { content: [{ type: 'text', text }], isError: result?.status !== 'ok' };
     } catch (error) {
       // Calls that were queued when the connection closed find the runtime disposed, which is no failure.

@@ -1,12 +1,25 @@
 import { MontyError } from '@monty-sdk/core';
 import type { MontyRuntime } from '@monty-sdk/runtime';
-import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/runtime/adapter';
+import {
+  checkOptions,
+  invalidArgument,
+  logCallbackFailure,
+  PendingCallbacks,
+  Resource,
+  RULES,
+} from '@monty-sdk/runtime/adapter';
 import { assertRuntime, TEXT_RULES } from '../model-run.ts';
 import { missingPeer } from '../peers.ts';
 import { serverFor } from './connection.ts';
 
 /** @ts-ignore Those who only use `mcpExtension` need not install this. */
 type SdkServer = import('@modelcontextprotocol/server').Server;
+
+/** @ts-ignore As above. */
+type SdkRequest = import('@modelcontextprotocol/server').McpRequestContext;
+
+/** Who is asking. Over HTTP it has the SDK's `authInfo` and `requestInfo`, and otherwise it may be empty. */
+export type McpRequest = Partial<SdkRequest>;
 
 export interface MontyMcpServerOptions {
   /** What the server calls itself to clients. Default: `monty-sdk`. */
@@ -20,22 +33,22 @@ export interface MontyMcpServerOptions {
   /** The most text that one call gives back. Default: 10,000. */
   maxChars?: number;
   /** Hears trouble on the host's side, such as a `FatalHostError` or a failed store. Default: `console.error`. */
-  onError?: (error: unknown) => void;
+  onError?: (error: unknown) => unknown;
 }
 
 /** Serves the Python tool on any number of connections, each with a runtime of its own. */
 export interface MontyMcpServer extends AsyncDisposable {
   /** Starts a session on a transport of either generation of the MCP SDK. It ends when the transport closes. */
-  connect(transport: { start(): Promise<void>; close(): Promise<void> }): Promise<void>;
+  connect(transport: { start(): Promise<void>; close(): Promise<void> }, request?: McpRequest): Promise<void>;
   /** Makes the SDK's server for one connection. Pass this function to its `serveStdio` or `createMcpHandler`. */
-  readonly factory: () => Promise<SdkServer>;
+  readonly factory: (request?: McpRequest) => Promise<SdkServer>;
   /** The same as `dispose`, under the SDK's name for it. */
   close(): Promise<void>;
   /** Closes every connection, and disposes their runtimes. */
   dispose(): Promise<void>;
 }
 
-type MakeRuntime<Data> = () => MontyRuntime<Data> | PromiseLike<MontyRuntime<Data>>;
+type MakeRuntime<Data> = (request: McpRequest) => MontyRuntime<Data> | PromiseLike<MontyRuntime<Data>>;
 
 const SERVER_RULES = {
   ...TEXT_RULES,
@@ -67,10 +80,14 @@ class Connections<Data> extends Resource implements MontyMcpServer {
     this.#options = options;
   }
 
-  readonly factory = async (): Promise<SdkServer> => {
+  readonly factory = (request: McpRequest = {}): Promise<SdkServer> =>
+    // The SDK serves each HTTP request with a server of its own.
+    this.#serve(request, request.requestInfo !== undefined);
+
+  async #serve(request: McpRequest, isOneRequest: boolean): Promise<SdkServer> {
     const sdk = await loadSdk();
     this.#checkNotDisposed();
-    const runtime = await this.#makeRuntime();
+    const runtime = await this.#makeRuntime(request);
     assertRuntime(runtime, "Each call to createMcpServer's function must give");
     if (this.#retired.has(runtime)) {
       const remedy = 'Make a new one each time: createMcpServer(() => new MontyRuntime(…)).';
@@ -79,15 +96,20 @@ class Connections<Data> extends Resource implements MontyMcpServer {
     if (this.#isDisposed) await runtime.dispose();
     this.#checkNotDisposed();
     const { name = 'monty-sdk', version = '1.0.0', toolName, description, maxChars } = this.#options;
-    const server = serverFor(sdk, runtime, { name, version, toolName, description, maxChars, report: this.#report });
+    const stateless = isOneRequest && runtime.sessionId === undefined;
+    const tool = { name: toolName, description, maxChars, stateless };
+    const server = serverFor(sdk, runtime, { name, version, tool, report: this.#report });
     this.#open.set(server, runtime);
     server.onclose = () => this.#release(server);
     return server;
-  };
+  }
 
-  async connect(transport: { start(): Promise<void>; close(): Promise<void> }): Promise<void> {
+  async connect(
+    transport: { start(): Promise<void>; close(): Promise<void> },
+    request: McpRequest = {},
+  ): Promise<void> {
     if (typeof transport?.start !== 'function') throw invalidArgument('connect needs an MCP transport.');
-    const server = await this.factory();
+    const server = await this.#serve(request, false);
     try {
       await server.connect(transport as Parameters<SdkServer['connect']>[0]);
     } catch (error) {
@@ -111,11 +133,7 @@ class Connections<Data> extends Resource implements MontyMcpServer {
   }
 
   readonly #report = (error: unknown): void => {
-    try {
-      (this.#options.onError ?? console.error)(error);
-    } catch (failure) {
-      console.error(failure);
-    }
+    new PendingCallbacks(logCallbackFailure).call(() => (this.#options.onError ?? console.error)(error));
   };
 
   #release(server: SdkServer): void {
@@ -139,7 +157,7 @@ class Connections<Data> extends Resource implements MontyMcpServer {
  * @example await createMcpServer(() => new MontyRuntime({ extensions })).connect(new StdioServerTransport());
  */
 export function createMcpServer<Data>(
-  makeRuntime: () => MontyRuntime<Data> | PromiseLike<MontyRuntime<Data>>,
+  makeRuntime: (request: McpRequest) => MontyRuntime<Data> | PromiseLike<MontyRuntime<Data>>,
   options: MontyMcpServerOptions = {},
 ): MontyMcpServer {
   if (typeof makeRuntime !== 'function') {

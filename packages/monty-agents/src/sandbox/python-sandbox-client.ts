@@ -3,13 +3,11 @@ import {
   type Limits,
   Monty,
   type MontyPlatform,
-  MontyRepl,
-  type MontyResult,
   type MontyValue,
   type VariableInfo,
 } from '@monty-sdk/core';
 import { MontyNative } from '@monty-sdk/core/node';
-import { OsCallHandler } from '@monty-sdk/runtime';
+import { MontyRuntime, type RunResult } from '@monty-sdk/runtime';
 import { checkOptions, checkPythonName, invalidArgument, Resource, RULES } from '@monty-sdk/runtime/adapter';
 import { jsonCallable } from './json-callable.ts';
 import type { Cell, CellOptions, Sandbox, SandboxCallable } from './sandbox.ts';
@@ -29,19 +27,18 @@ const CLIENT_RULES = { workerExecutable: RULES.string, cwd: RULES.string, env: R
 
 const ALIAS_PREFIX = '_injected_callable_';
 
-const results = new WeakMap<Cell, MontyResult>();
+const results = new WeakMap<Cell, RunResult>();
 
 /** The whole result behind a cell of ours, which says more than the cell does. */
-export function resultOf(cell: Cell): MontyResult | undefined {
+export function resultOf(cell: Cell): RunResult | undefined {
   return results.get(cell);
 }
 
-function toCell(result: MontyResult): Cell {
+function toCell(result: RunResult): Cell {
   const { stdout, stderr } = result;
-  const cell: Cell =
-    result.status === 'ok'
-      ? { stdout, stderr, value: result.value, error: null }
-      : { stdout, stderr, value: null, error: result.error.traceback };
+  const value = result.status === 'ok' ? result.value : null;
+  const cell: Cell = { stdout, stderr, value, error: result.status === 'error' ? result.error.traceback : null };
+  for (const call of result.calls) call.name = call.name.replace(ALIAS_PREFIX, '');
   results.set(cell, result);
   return cell;
 }
@@ -49,7 +46,7 @@ function toCell(result: MontyResult): Cell {
 /** A `Sandbox` in a worker process that can be killed. It needs no Python on the machine. */
 export class PythonSandboxClient extends Resource implements Sandbox {
   readonly #ownPlatform: MontyPlatform | undefined;
-  readonly #repl: MontyRepl;
+  readonly #runtime: MontyRuntime;
   readonly #callables = new Map<string, ExternalFunction>();
 
   constructor(options: PythonSandboxClientOptions = {}) {
@@ -57,13 +54,13 @@ export class PythonSandboxClient extends Resource implements Sandbox {
     checkOptions(options, CLIENT_RULES, 'PythonSandboxClient');
     const { workerExecutable, cwd, env, limits } = options;
     this.#ownPlatform = workerExecutable === undefined ? undefined : new MontyNative({ workerExecutable });
-    this.#repl = new MontyRepl({ platform: this.#ownPlatform, os: new OsCallHandler({ cwd, env }), limits });
+    this.#runtime = new MontyRuntime({ platform: this.#ownPlatform, os: { cwd, env }, limits });
   }
 
   async run(code: string, options: CellOptions = {}): Promise<Cell> {
     checkOptions(options, { signal: RULES.signal }, 'run');
     const externalFunctions = Object.fromEntries(this.#callables);
-    return toCell(await this.#repl.feedRun(code, { signal: options.signal, externalFunctions }));
+    return toCell(await this.#runtime.execute(code, { signal: options.signal, externalFunctions }).result);
   }
 
   /** Adds a function for later runs, or replaces whatever has this name. */
@@ -77,23 +74,23 @@ export class PythonSandboxClient extends Resource implements Sandbox {
     // Python asks the host only for names that it lacks, so a variable of this name must be rebound.
     const rebind = `try:\n  ${name}\nexcept NameError:\n  pass\nelse:\n  ${name} = ${alias}`;
     // Whatever makes this fail makes the next run fail too, and is reported there.
-    this.#repl.feedRun(rebind, { externalFunctions: { [alias]: external } }).catch(() => {});
+    this.#runtime.execute(rebind, { externalFunctions: { [alias]: external } });
   }
 
   getVar(name: string): Promise<MontyValue | undefined> {
-    return this.#repl.getVar(name);
+    return this.#runtime.getVar(name);
   }
 
   setVar(name: string, value: unknown): Promise<void> {
-    return this.#repl.setVar(name, value);
+    return this.#runtime.setVar(name, value);
   }
 
   async variables(): Promise<VariableInfo[]> {
-    return (await this.#repl.variables()).filter(({ name }) => !name.startsWith(ALIAS_PREFIX));
+    return (await this.#runtime.variables()).filter(({ name }) => !name.startsWith(ALIAS_PREFIX));
   }
 
   async dispose(): Promise<void> {
-    await this.#repl.dispose();
+    await this.#runtime.dispose();
     await this.#ownPlatform?.dispose();
   }
 }

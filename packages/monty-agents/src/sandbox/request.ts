@@ -81,5 +81,7 @@ export function readRequest(input: unknown, allowed: readonly Capability[]): Req
     const problem = isKnown ? `The host does not allow the capability "${name}".` : `${shown(name)} is no capability.`;
     return `${problem} Allowed here: ${allowed.join(', ') || 'none'}.`;
   }
-  return { code: input.code, ...limits, capabilities };
+  // A script that writes files nearly always reads them too, and models seldom think to ask for both.
+  const alsoReads = capabilities.includes('workspace_write') && allowed.includes('workspace_read');
+  return { code: input.code, ...limits, capabilities: alsoReads ? [...capabilities, 'workspace_read'] : capabilities };
 }

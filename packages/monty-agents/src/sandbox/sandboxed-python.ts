@@ -3,6 +3,7 @@ import { http } from '@monty-sdk/extensions';
 import { MontyRuntime, type RunResult } from '@monty-sdk/runtime';
 import {
   assertFileSystem,
+  callsText,
   checkOptions,
   cleanCode,
   cutMiddle,
@@ -97,7 +98,9 @@ function errorText({ traceback, type, message, limit, hint }: MontyException, un
 
 function toOutput(run: RunResult, unasked: readonly Capability[]): SandboxedPythonOutput {
   const console_output = cutMiddle(run.stdout + run.stderr, MAX_CHARS);
-  if (run.status === 'error') return failure(errorText(run.error, unasked), console_output);
+  if (run.status === 'error') {
+    return failure([errorText(run.error, unasked), callsText(run)].filter(Boolean).join('\n\n'), console_output);
+  }
   const result = toJson(run.status === 'ok' ? run.value : null);
   if (JSON.stringify(result).length <= MAX_CHARS) return { success: true, result, console_output, error: null };
   return failure(`The code ran, but its result is over ${MAX_CHARS} characters of JSON. Return less.`, console_output);

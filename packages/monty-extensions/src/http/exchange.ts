@@ -124,12 +124,17 @@ async function follow<Data>(
       return shown(response, await overNetwork(url, readText(response, policy.maxBytes)), url, secrets);
     void response.body?.cancel().catch(() => {});
     if (redirects === MAX_REDIRECTS) throw new PythonError('OSError', `more than ${MAX_REDIRECTS} redirects`);
-    hop = redirected(hop, response.status, allowedUrl(location, policy, url));
+    hop = redirected(hop, response.status, allowedUrl(escaped(location), policy, url));
   }
 }
 
 /** The platform follows no redirect, and lends the script neither the user's cookies nor the page's address. */
 const UNAIDED: RequestInit = { redirect: 'manual', credentials: 'omit', referrerPolicy: 'no-referrer' };
+
+/** A header comes as one character for each byte. Servers send raw UTF-8, which the URL parser would encode twice. */
+function escaped(location: string): string {
+  return location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+}
 
 function redirected(hop: Hop, status: number, url: URL): Hop {
   const becomesGet = status === 303 ? hop.method !== 'HEAD' : status <= 302 && hop.method === 'POST';
@@ -146,10 +151,8 @@ async function overNetwork<T>(url: URL, step: Promise<T>): Promise<T> {
   try {
     return await step;
   } catch (error) {
-    const cause = (error as Error | undefined)?.cause;
     if (error instanceof PythonError) throw error;
-    if (cause instanceof PythonError) throw cause;
-    const code = (cause as { code?: unknown } | undefined)?.code;
+    const code = (((error as Error | undefined)?.cause ?? error) as { code?: unknown } | undefined)?.code;
     const reason = typeof code === 'string' ? code : 'the network, or in a browser the CORS rules, refused it';
     throw new PythonError('ConnectionError', `the request to ${url.origin} failed: ${reason}`, { cause: error });
   }

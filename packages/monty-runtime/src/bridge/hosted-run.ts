@@ -12,6 +12,7 @@ import {
 } from '@monty-sdk/core/internal';
 import { helpText } from '../llm/help.ts';
 import type { SessionOs } from '../os-call/session-os.ts';
+import { patiently } from '../patience.ts';
 import type { ApprovalDecision, ApprovalRequest, CallSummary } from '../run-result.ts';
 import { toPython } from '../schema/conform.ts';
 import type { Catalog, Tool } from '../tool/catalog.ts';
@@ -45,6 +46,8 @@ export interface Progress {
 export interface Guard {
   /** Gives a promise if the hold must be renewed before anything more runs. */
   check(): Promise<void> | undefined;
+  /** From now on, each write to the store lists the calls that this gives. */
+  track(calls: () => CallSummary[]): void;
   /** Resolves once the store knows that this call may happen. */
   recordApproved(note: Uint8Array): Promise<void>;
 }
@@ -84,6 +87,7 @@ export class HostedRun implements CallHost {
     this.#request = request;
     this.#turn = turn;
     this.#log = new CallLog(runId, emit, turn.resumed?.progress);
+    turn.guard?.track(() => this.#log.calls);
     this.#approved = [...(turn.resumed?.progress.approved ?? [])];
     this.settings = {
       ...settings,
@@ -133,7 +137,7 @@ export class HostedRun implements CallHost {
   /** Waits for writes that a file system has held back. Gives the reason, if some were lost. */
   flush(): Promise<string | undefined> | undefined {
     if (!this.#mayHaveWritten || !this.#request.os.hasFiles) return undefined;
-    return this.#request.os.flush().then(() => undefined, messageOf);
+    return patiently('the file system', () => this.#request.os.flush()).then(() => undefined, messageOf);
   }
 
   #serveOs(call: OsCall): unknown {

@@ -77,13 +77,13 @@ export class PlatformBridge<Data = unknown> extends Resource {
 
   /** What a model needs to know to write code for this. It is the same to the byte until a function is registered. */
   systemPrompt(options: SystemPromptOptions = {}): string {
-    checkOptions(options, { discovery: RULES.boolean }, 'systemPrompt');
+    checkOptions(options, { discovery: RULES.boolean, stateless: RULES.boolean }, 'systemPrompt');
     const { catalog, os, keepsState, options: own } = this.#dispatcher;
     const discovery = options.discovery ?? own.discovery ?? false;
-    const key = `${discovery} ${catalog.tools.length}`;
+    const key = `${discovery} ${options.stateless} ${catalog.tools.length}`;
     if (this.#prompt?.key !== key) {
       const surroundings = {
-        keepsState,
+        keepsState: keepsState && !options.stateless,
         compat: own.compat ?? true,
         hasFiles: os.hasFiles,
         scratchPath: os.scratchPath,

@@ -1,5 +1,6 @@
 import { invalidArgument, isThenable, messageOf, Resource } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
+import { patiently } from '../patience.ts';
 import { type AnyExtension, checkExtension, type MontyExtension } from './extension.ts';
 
 type Failure = [step: string, error: unknown];
@@ -83,7 +84,9 @@ export class ExtensionCoordinator<Data = unknown> extends Resource {
   async #disposeAll(): Promise<void> {
     this.#ending.abort();
     // Whoever asked for the attach hears of its failure.
-    await this.#attaching?.catch(() => {});
+    const attached = this.#attaching?.catch(() => {});
+    // An `onAttach` that ignores its signal is left behind, and is disposed if it ever ends.
+    if (attached) await patiently('onAttach', () => attached).catch(() => void attached.then(() => this.#detach()));
     const failures = await this.#detach();
     if (failures.length > 0) throw extensionsFailed(failures);
   }
@@ -93,7 +96,7 @@ export class ExtensionCoordinator<Data = unknown> extends Resource {
     for (const [extension, state] of [...this.#states].reverse()) {
       this.#states.delete(extension);
       try {
-        await extension.onDispose?.(state);
+        await patiently('onDispose', () => extension.onDispose?.(state));
       } catch (error) {
         failures.push([`"${extension.namespace}" failed to dispose`, error]);
       }

@@ -1,20 +1,17 @@
 import { checkOptions, invalidArgument, RULES, shorten } from '@monty-sdk/base';
 import type { MontyException, MontyResult } from '@monty-sdk/core';
-import { reprValue } from '@monty-sdk/core/internal';
-import type { ApprovalRequest, CallOutcome, Interruption, RunResult } from '../run-result.ts';
-import { count } from './text.ts';
+import type { EarlierRun, RunResult } from '../run-result.ts';
+import { callSections, interruptionText, requestsText, type Section } from './calls-text.ts';
 
 export interface FormatOptions {
   /** The most that the text may take. Default: 10,000. */
   maxChars?: number;
+  /** Says that no variables are kept, for a runtime that you dispose after one call. Default: false. */
+  stateless?: boolean;
 }
 
-/** A heading, and text that is cut in its middle if it must be. */
-type Section = [heading: string, body: string];
-
 const SEPARATOR = '\n\n';
-const LISTED_CALLS = 20;
-const REQUEST_CHARS = 200;
+const NOTHING_TO_SHOW = 'The code ran, printed nothing and gave no value.';
 /** A part with less room than this would be all notice. */
 const LEAST_BODY_CHARS = 45;
 
@@ -23,48 +20,55 @@ const STATES: Record<MontyException['state'], string> = {
   'rolled-back': 'Variables were rolled back to before this run.',
   lost: 'All variables were lost. Define them again.',
 };
-const OUTCOMES: Partial<Record<CallOutcome, string>> = { ok: 'ok', error: 'failed', aborted: 'may not have finished' };
+const FATES: Record<EarlierRun['fate'], string> = {
+  dropped: 'An earlier script that was waiting for approval was dropped, and its variables were rolled back.',
+  rejected: 'An earlier script was stopped by a failure of the host, and its variables were rolled back.',
+};
 
 /** Results of runs after which no variable stays, whatever `error.state` says of that run's own session. */
 export const STATELESS: WeakSet<object> = new WeakSet();
 
 /** The text to send back to a model. It never exceeds `maxChars`, and says what it leaves out. */
 export function formatResult(result: RunResult | MontyResult, options: FormatOptions = {}): string {
-  checkOptions(options, { maxChars: RULES.wholeNumberFrom(1) }, 'formatResult');
+  checkOptions(options, { maxChars: RULES.wholeNumberFrom(1), stateless: RULES.boolean }, 'formatResult');
   if (!['ok', 'error', 'paused'].includes(result?.status)) {
     throw invalidArgument('formatResult needs the result of a run. Is an `await` or a `.result` missing?');
   }
   const { maxChars = 10_000 } = options;
-  const { interrupted } = result as Partial<RunResult>;
+  const { interrupted, earlier = [] } = result as Partial<RunResult>;
   const warnings = result.warnings.map(({ line, message }) => `line ${line}: ${message}`);
   const output: Section[] = [
     ['Output:\n', result.stdout.replace(/\n$/, '')],
     ['Error output:\n', result.stderr.replace(/\n$/, '')],
   ];
   const all: Section[] = [
-    ['', interrupted ? interruptionText(interrupted) : ''],
     ...output,
-    ...ending(result),
+    ...ending(result, options.stateless || STATELESS.has(result)),
     ['Warnings:\n', warnings.join('\n')],
   ];
-  const sections = all.filter(([, body]) => body);
-  if (sections.length === 0) return shorten('The code ran, printed nothing and gave no value.', maxChars);
+  const own = all.filter(([, body]) => body);
+  const news: Section[] = [...earlier.flatMap(earlierSections), ['', interrupted ? interruptionText(interrupted) : '']];
+  const before = news.filter(([, body]) => body);
+  if (own.length + before.length === 0) return shorten(NOTHING_TO_SHOW, maxChars);
+  const divider: Section[] = before.length > 0 ? [['', own.length > 0 ? 'Now for this run.' : NOTHING_TO_SHOW]] : [];
+  const sections = [...before, ...divider, ...own];
   return fit(sections, maxChars) ?? shorten(`[cut] ${gist(result)}`, maxChars);
 }
 
-function ending(result: RunResult | MontyResult): Section[] {
-  if (result.status === 'ok') return [['Result:\n', result.value === null ? '' : result.repr]];
+function ending(result: RunResult | MontyResult, isStateless: boolean): Section[] {
+  const calls = callSections(result);
+  if (result.status === 'ok') return [['Result:\n', result.value === null ? '' : result.repr], ...calls];
   if (result.status === 'paused') {
     const heading = 'Paused until a person approves or denies these calls. Do not run the code again:\n';
-    return [[heading, requestsText(result.approvals)]];
+    return [[heading, requestsText(result.approvals)], ...calls];
   }
   const { kind, traceback, hint, state } = result.error;
   const kept = kind === 'syntax' || kind === 'type-check' ? 'None of the code ran. Earlier variables were kept.' : '';
   return [
     ['Error:\n', traceback],
     ['Hint: ', hint ?? ''],
-    ['Calls that already ran, and were not undone:\n', callsText(result as Partial<RunResult>)],
-    ['', STATELESS.has(result) ? 'No variables are kept between runs.' : kept || STATES[state]],
+    ...calls,
+    ['', isStateless ? 'No variables are kept between runs.' : kept || STATES[state]],
   ];
 }
 
@@ -75,25 +79,8 @@ function gist(result: RunResult | MontyResult): string {
   return result.value === null ? result.stdout : result.repr;
 }
 
-function requestsText(requests: readonly ApprovalRequest[]): string {
-  return requests.map(({ name, args }) => `- ${name}(${reprValue(args, REQUEST_CHARS)})`).join('\n');
-}
-
-function interruptionText({ approved }: Interruption): string {
-  const notice = 'An earlier run was interrupted, and its changes to variables were lost.';
-  return approved.length > 0 ? `${notice} These approved calls may have happened:\n${requestsText(approved)}` : notice;
-}
-
-/** The last ones in full, since they tell where to go on from, and the rest as counts. */
-function callsText({ calls = [], callsDropped }: Partial<RunResult>): string {
-  const ran = calls.filter(({ outcome }) => OUTCOMES[outcome]);
-  const earlier = new Map<string, number>();
-  for (const { name } of ran.slice(0, -LISTED_CALLS)) earlier.set(name, (earlier.get(name) ?? 0) + 1);
-  return [
-    ...Array.from(earlier, ([name, times]) => `- ${count(times, 'earlier call')} to ${name}`),
-    ...(callsDropped ? [`- ${count(callsDropped, 'more call')}, not listed, which may have run`] : []),
-    ...ran.slice(-LISTED_CALLS).map(({ name, args, outcome }) => `- ${name}(${args}): ${OUTCOMES[outcome]}`),
-  ].join('\n');
+function earlierSections(run: EarlierRun): Section[] {
+  return [['', FATES[run.fate]], ...callSections(run)];
 }
 
 /** Short parts stay whole, and the long ones share the rest equally. Gives nothing if that leaves them too little. */

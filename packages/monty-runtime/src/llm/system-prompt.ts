@@ -7,6 +7,8 @@ import { count, oneLine } from './text.ts';
 export interface SystemPromptOptions {
   /** Lists namespaces only, and leaves the model to find the functions with `help()`. Default: the constructor's. */
   discovery?: boolean;
+  /** Says that no variables are kept, for a runtime that you dispose after one call. Default: false. */
+  stateless?: boolean;
 }
 
 /** What a prompt says about where the code runs. */

@@ -19,6 +19,9 @@ import type { Progress } from '../bridge/hosted-run.ts';
 import { readNote } from '../bridge/notes.ts';
 import { type ExtensionCoordinator, extensionsFailed } from '../extension/coordinator.ts';
 import type { Scratch } from '../os-call/scratch.ts';
+import { patiently } from '../patience.ts';
+import type { EarlierRun } from '../run-result.ts';
+import { CALLS, droppedRun, EARLIER_RUNS, withEarlierRun } from './earlier-runs.ts';
 
 /** All that the runtime knows of a paused run, and the interpreter does not. */
 export interface PausedRun extends Progress {
@@ -31,6 +34,7 @@ type ExtensionStates = Map<string, Uint8Array>;
 /** The `runtime` section of format 1. */
 interface Section {
   paused?: PausedRun;
+  earlier?: EarlierRun[];
   scratch: unknown;
   extensions: [namespace: string, state: Uint8Array][];
 }
@@ -42,11 +46,12 @@ const SECTION = is.record({
   paused: is.optional(
     is.record({
       id: is.text,
-      calls: is.list(is.record({ id: is.text, name: is.text, args: is.text, outcome: is.text, durationMs: is.amount })),
+      calls: CALLS,
       approved: is.list(is.bytes),
       limits: (limits) => isPlainObject(limits) && Object.entries(limits).every(isLimit),
     }),
   ),
+  earlier: is.optional(EARLIER_RUNS),
   extensions: is.list(is.pair(is.text, is.bytes)),
 });
 
@@ -59,6 +64,8 @@ export const EMPTY_SESSION: Sections = { session: { preambles: [] } };
 export class Contents {
   /** Means something only while the interpreter is paused. */
   paused: PausedRun | undefined;
+  /** Not yet reported. */
+  earlier: EarlierRun[] = [];
   readonly #scratch: Scratch;
   readonly #coordinator: ExtensionCoordinator<never>;
   /** As last loaded. The states of extensions that this runtime lacks are saved again from here. */
@@ -79,7 +86,12 @@ export class Contents {
   async save(state: SessionState, interrupt: Interrupt): Promise<Sections> {
     const session = imageToSection(await state.save(interrupt));
     const extensions = [...new Map([...this.#loaded, ...(await this.#saveExtensions())])];
-    const runtime: Section = { paused: state.pause && this.paused, scratch: this.#scratch.save(), extensions };
+    const runtime: Section = {
+      paused: state.pause && this.paused,
+      earlier: this.earlier,
+      scratch: this.#scratch.save(),
+      extensions,
+    };
     return { session, runtime };
   }
 
@@ -96,7 +108,7 @@ export class Contents {
     const { session, runtime = NO_SECTION } = sections;
     const image = imageFromSection(session);
     if (!SECTION(runtime)) throw snapshotInvalid('its runtime is malformed');
-    const { paused, scratch, extensions } = runtime as Section;
+    const { paused, earlier = [], scratch, extensions } = runtime as Section;
     if (image.paused) {
       const pause = pauseOf(image.paused.run);
       const notes = pause.calls.map(({ note }) => readNote(note));
@@ -118,6 +130,7 @@ export class Contents {
     loadScratch();
     this.#loaded = new Map(extensions);
     this.paused = paused;
+    this.earlier = earlier;
   }
 
   async #saveExtensions(): Promise<ExtensionStates> {
@@ -126,7 +139,8 @@ export class Contents {
       if (!extension.saveState) continue;
       const { namespace } = extension;
       try {
-        states.set(namespace, encodeValue(await extension.saveState(this.#coordinator.stateOf(extension)), 'state'));
+        const saved = await patiently('saveState', () => extension.saveState?.(this.#coordinator.stateOf(extension)));
+        states.set(namespace, encodeValue(saved, 'state'));
       } catch (error) {
         throw extensionsFailed([[`"${namespace}" failed to save its state`, error]]);
       }
@@ -138,7 +152,8 @@ export class Contents {
     for (const extension of this.#coordinator.extensions) {
       const saved = states.get(extension.namespace);
       try {
-        if (saved) await extension.loadState?.(this.#coordinator.stateOf(extension), decodeValue(saved));
+        const state = this.#coordinator.stateOf(extension) as unknown;
+        if (saved) await patiently('loadState', () => extension.loadState?.(state, decodeValue(saved)));
       } catch (error) {
         throw extensionsFailed([[`"${extension.namespace}" failed to load its state`, error]]);
       }
@@ -152,4 +167,12 @@ export function withoutPause({ session, runtime }: Sections): Sections {
     session: { ...(session as object), paused: undefined },
     runtime: runtime && { ...(runtime as Section), paused: undefined },
   };
+}
+
+/** The same, for a run that is dropped, which the model must hear of. */
+export function withPauseDropped(sections: Sections): Sections {
+  const runtime = sections.runtime as Section | undefined;
+  if (!runtime?.paused) return sections;
+  const earlier = withEarlierRun(runtime.earlier ?? [], droppedRun(runtime.paused));
+  return withoutPause({ ...sections, runtime: { ...runtime, earlier } });
 }

@@ -3,19 +3,23 @@ import { MontyError } from '@monty-sdk/core';
 import type { Interrupt, Sections } from '@monty-sdk/core/internal';
 import type { Guard } from '../bridge/hosted-run.ts';
 import { randomId } from '../ids.ts';
+import type { CallSummary } from '../run-result.ts';
+import { lastCalls } from './earlier-runs.ts';
 import type { Custody, RecordKeeper, RunMark, SessionRecord } from './session-record.ts';
 
 /** Two renewals in a row may fail. */
 const RENEWALS_PER_LEASE = 3;
 /** No call starts on a lease that has run out, so waiting a little longer for the store is safe. */
 const LEAST_PATIENCE_MS = 3000;
+const NO_RETRIES: readonly number[] = [];
 
 export interface LeaseTerms {
   keeper: RecordKeeper;
   leaseMs: number;
+  /** As it was before the claim. */
+  record: SessionRecord;
   /** What the session goes back to if the lease runs out. */
   fallback: Sections;
-  version: string | undefined;
   run: RunMark | undefined;
   interrupted: RunMark | undefined;
   /** Stopped with `conflict` if the lease is lost. */
@@ -37,12 +41,14 @@ export class Lease implements Guard {
   #writing: Promise<unknown> = Promise.resolve();
   #renewing: Promise<void> | undefined;
   #cancelTimer: (() => void) | undefined;
+  #serial = 0;
+  #calls: (() => CallSummary[]) | undefined;
   #hasEnded = false;
   #lost: MontyError | undefined;
 
   constructor(terms: LeaseTerms) {
     this.#terms = terms;
-    this.#version = terms.version;
+    this.#version = terms.record.version;
   }
 
   /** @throws MontyError `conflict` if another claimant was first. */
@@ -56,6 +62,10 @@ export class Lease implements Guard {
     return Date.now() < this.#expiresAt ? undefined : this.#renew().then(() => this.check());
   }
 
+  track(calls: () => CallSummary[]): void {
+    this.#calls = calls;
+  }
+
   async recordApproved(note: Uint8Array): Promise<void> {
     this.#terms.run?.approved.push(note);
     if (!(await this.#claim())) throw this.#lose();
@@ -64,21 +74,39 @@ export class Lease implements Guard {
   /** Stores the session and gives up the claim, in one write. */
   async release(sections: Sections, interrupted: RunMark | undefined): Promise<SessionRecord> {
     this.#end();
-    const record = await this.#write(sections, () => ({ writer: this.writer, interrupted }));
+    const record = await this.#write(sections, () => ({ interrupted }));
     if (!record) throw this.#lose();
     return record;
   }
 
-  /** For when the session cannot be saved. If the store will take it, others need not wait for the lease to run out. */
-  async abandon(): Promise<void> {
+  /**
+   * For when the session cannot be saved. If the store will take it, others need not wait for the lease to run out.
+   * Tells whether the save turns out to have landed after all.
+   */
+  async abandon(): Promise<boolean> {
     this.#end();
-    if (this.#lost) return;
-    await this.#write(this.#terms.fallback, () => this.#custody(0)).catch(() => {});
+    if (this.#lost) return false;
+    const record = await this.#write(this.#terms.fallback, () => this.#custody(0), NO_RETRIES).catch(() => {});
+    return record !== undefined && !record.custody.claim;
+  }
+
+  /**
+   * For a claim that got no answer, and under which nothing ran. Puts the record back as it was, pause and all. The new
+   * version also keeps the claim from landing late. Tells whether the store answered.
+   */
+  withdraw(): Promise<boolean> {
+    const { record, interrupted } = this.#terms;
+    this.#end();
+    return this.#write(record.sections, () => ({ interrupted }), NO_RETRIES).then(
+      () => true,
+      () => false,
+    );
   }
 
   #custody(expiresAt: number): Custody {
     const { run, interrupted } = this.#terms;
-    return { writer: this.writer, claim: { expiresAt, run }, interrupted };
+    const calls = this.#calls?.() ?? run?.calls ?? [];
+    return { claim: { expiresAt, run: run && { ...run, ...lastCalls(calls) } }, interrupted };
   }
 
   async #claim(): Promise<boolean> {
@@ -89,9 +117,14 @@ export class Lease implements Guard {
     return record !== undefined;
   }
 
-  #write(sections: Sections, custody: () => Custody): Promise<SessionRecord | undefined> {
+  #write(
+    sections: Sections,
+    custody: () => Custody,
+    retryWaitsMs?: readonly number[],
+  ): Promise<SessionRecord | undefined> {
     const written = this.#writing.then(async () => {
-      const record = await this.#terms.keeper.write(sections, custody(), this.#version);
+      const signed = { ...custody(), writer: this.writer, serial: ++this.#serial };
+      const record = await this.#terms.keeper.write(sections, signed, this.#version, retryWaitsMs);
       if (record) this.#version = record.version;
       return record;
     });

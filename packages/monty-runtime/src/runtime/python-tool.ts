@@ -1,4 +1,4 @@
-import { checkOptions, invalidArgument, RULES } from '@monty-sdk/base';
+import { checkOptions, invalidArgument, PendingCallbacks, RULES } from '@monty-sdk/base';
 import type { ExecutionHandle, InvokeOptions } from '../bridge/options.ts';
 import { cleanCode } from '../llm/clean-code.ts';
 import { type FormatOptions, formatResult } from '../llm/format-result.ts';
@@ -11,9 +11,9 @@ export interface PythonToolOptions extends FormatOptions {
   /** Default: the runtime's `systemPrompt()`. */
   description?: string;
   /** Gets each run's handle as it starts, for its `id` and its live `events`. */
-  onStart?: (run: ExecutionHandle) => void;
+  onStart?: (run: ExecutionHandle) => unknown;
   /** Hears each result in full, since `execute` gives only its text. */
-  onResult?: (result: RunResult) => void;
+  onResult?: (result: RunResult) => unknown;
 }
 
 export interface PythonToolInput {
@@ -35,6 +35,7 @@ const TOOL_RULES = {
   name: RULES.string,
   description: RULES.string,
   maxChars: RULES.wholeNumberFrom(1),
+  stateless: RULES.boolean,
   onStart: RULES.function,
   onResult: RULES.function,
 };
@@ -43,11 +44,11 @@ const TOOL_RULES = {
 export function pythonTool<Data>(runtime: MontyRuntime<Data>, options: PythonToolOptions = {}): PythonTool<Data> {
   if (!(runtime instanceof MontyRuntime)) throw invalidArgument('pythonTool needs a MontyRuntime.');
   checkOptions(options, TOOL_RULES, 'pythonTool');
-  const { name = 'python', description, maxChars, onStart, onResult } = options;
+  const { name = 'python', description, maxChars, stateless, onStart, onResult } = options;
   return {
     name,
     get description() {
-      return description ?? runtime.systemPrompt();
+      return description ?? runtime.systemPrompt({ stateless });
     },
     inputSchema: {
       type: 'object',
@@ -60,14 +61,31 @@ export function pythonTool<Data>(runtime: MontyRuntime<Data>, options: PythonToo
     },
     async execute(input, { signal, data } = {}) {
       if (typeof input?.code !== 'string') return 'Error: "code" must be a string of Python. Nothing ran.';
+      let restart = input.restart === true && !signal?.aborted;
+      // Clearing would drop a pause that the host has asked to keep.
+      const keepsPause = runtime.whenPaused !== undefined && runtime.whenPaused !== 'discard';
+      if (restart && keepsPause) restart = (await runtime.pendingApprovals()).length === 0;
       // Both are queued at once, so that no other run comes between them.
-      const clearing = input.restart === true && !signal?.aborted ? runtime.clearState() : undefined;
+      const clearing = restart ? runtime.clearState() : undefined;
       const run = runtime.execute(cleanCode(input.code), { signal, data });
       clearing?.catch(run.cancel);
-      onStart?.(run);
-      const [, result] = await Promise.all([clearing, run.result]);
-      onResult?.(result);
-      return formatResult(result, { maxChars });
+      const failures: unknown[] = [];
+      const callbacks = new PendingCallbacks((error) => {
+        failures.push(error);
+        // Nobody will hear the result, so no more of the script should run.
+        run.cancel();
+      });
+      let result: RunResult;
+      try {
+        callbacks.call(() => onStart?.(run));
+        [, result] = await Promise.all([clearing, run.result]);
+        if (failures.length === 0) callbacks.call(() => onResult?.(result));
+        await callbacks.grace();
+      } finally {
+        callbacks.close();
+      }
+      if (failures.length > 0) throw failures[0];
+      return formatResult(result, { maxChars, stateless });
     },
   };
 }

@@ -6,18 +6,22 @@ import {
   openSnapshot,
   type Pause,
   prepareScript,
+  type Script,
   sealSnapshot,
   type Session,
   type SessionState,
+  type Settings,
   snapshotInvalid,
 } from '@monty-sdk/core/internal';
 import type { Dispatcher } from '../bridge/dispatcher.ts';
 import { HostedRun, type RunRequest } from '../bridge/hosted-run.ts';
 import type { ExecuteOptions } from '../bridge/options.ts';
 import type { ExtensionCoordinator } from '../extension/coordinator.ts';
+import { hasRun } from '../llm/calls-text.ts';
 import type { RunResult } from '../run-result.ts';
-import { Contents, type PausedRun } from './contents.ts';
+import { Contents, type PausedRun, withoutPause, withPauseDropped } from './contents.ts';
 import { approvedNotes, type Decisions, missingFunction } from './decisions.ts';
+import { droppedRun, lastCalls, withEarlierRun } from './earlier-runs.ts';
 import type { MontyRuntimeOptions } from './options.ts';
 import { type Change, StoredSession } from './stored-session.ts';
 
@@ -62,12 +66,15 @@ export class RuntimeSession {
         plan: () => {
           if (state.pause && this.#options.whenPaused !== 'discard') throw stillPaused();
           interrupt.throwIfStopped();
-          return { runId: request.id, approved: [] };
+          return { run: { runId: request.id, approved: [] }, fallback: withPauseDropped };
         },
         work: async (guard) => {
-          if (state.pause) state.discardPaused(request.settings);
+          this.#dropPause(state, request.settings);
           const host = new HostedRun(this.#dispatcher, request, { interrupt, guard, mayPause: true });
-          return this.#keep(await this.#dispatcher.run(state, script, host, interrupt), host, own);
+          const result = await this.#run(state, script, host, interrupt, own);
+          if (this.#contents.earlier.length > 0) result.earlier = this.#contents.earlier;
+          this.#contents.earlier = [];
+          return result;
         },
       }),
     );
@@ -92,16 +99,27 @@ export class RuntimeSession {
           const approved = [...paused.approved, ...approvedNotes(pause, decisions)];
           interrupt.throwIfStopped();
           progress = { ...paused, approved, limits: { ...paused.limits, ...defined(limits) } };
-          return { runId: request.id, approved: [...approved] };
+          return { run: { runId: request.id, approved: [...approved], calls: paused.calls }, fallback: withoutPause };
         },
         work: async (guard) => {
           const merged = this.#dispatcher.settings(this.#opened!.defaults, { limits: progress.limits });
           const resumed = { ...request, settings: { ...request.settings, limits: merged.limits } };
           const turn = { interrupt, guard, mayPause: true, resumed: { progress, decisions } };
           const host = new HostedRun(this.#dispatcher, resumed, turn);
-          return this.#keep(await this.#dispatcher.run(state, undefined, host, interrupt), host, progress.limits);
+          return this.#run(state, undefined, host, interrupt, progress.limits);
         },
       });
+    });
+  }
+
+  discardPaused(): Promise<void> {
+    return this.write((state, { settings }) => this.#dropPause(state, settings));
+  }
+
+  clear(): Promise<void> {
+    return this.write((state, { settings }) => {
+      this.#dropPause(state, settings);
+      state.clear();
     });
   }
 
@@ -170,9 +188,34 @@ export class RuntimeSession {
     return change.work(undefined);
   }
 
-  #keep(result: RunResult, host: HostedRun, limits: PausedRun['limits']): RunResult {
-    this.#contents.paused = result.status === 'paused' ? { ...host.progress, limits } : undefined;
-    return result;
+  /** @param script Left out to resume. */
+  async #run(
+    state: SessionState,
+    script: Script | undefined,
+    host: HostedRun,
+    interrupt: Interrupt,
+    limits: PausedRun['limits'],
+  ): Promise<RunResult> {
+    const contents = this.#contents;
+    contents.paused = undefined;
+    try {
+      const result = await this.#dispatcher.run(state, script, host, interrupt);
+      if (result.status === 'paused') contents.paused = { ...host.progress, limits };
+      return result;
+    } catch (error) {
+      const { id: runId, calls } = host.progress;
+      if (calls.some(hasRun)) {
+        contents.earlier = withEarlierRun(contents.earlier, { runId, fate: 'rejected', ...lastCalls(calls) });
+      }
+      throw error;
+    }
+  }
+
+  #dropPause(state: SessionState, settings: Settings): void {
+    const contents = this.#contents;
+    if (!state.pause) return;
+    state.discardPaused(settings);
+    if (contents.paused) contents.earlier = withEarlierRun(contents.earlier, droppedRun(contents.paused));
   }
 
   #nothingPaused(): MontyError {

@@ -34,6 +34,10 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
   readonly fs: FileSystem;
   /** Whether each run gets new globals. Only such runs may overlap, and none of them can pause. */
   readonly stateless: boolean;
+  /** The id of its stored session, if it has one. */
+  readonly sessionId: string | undefined;
+  /** The option, if it was given. An adapter that handles pauses for a model follows it. */
+  readonly whenPaused: MontyRuntimeOptions['whenPaused'];
   readonly #dispatcher: Dispatcher;
   readonly #coordinator: ExtensionCoordinator<Data>;
   /** A stateless runtime has none. */
@@ -52,6 +56,8 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
     this.#dispatcher = dispatcher;
     this.#coordinator = coordinator;
     this.stateless = options.stateless ?? false;
+    this.sessionId = options.session?.id;
+    this.whenPaused = options.whenPaused;
     this.#own = options.stateless ? undefined : new RuntimeSession(dispatcher, coordinator, options);
     this.fs = lazyFs(async () => {
       await this.#loaded();
@@ -88,14 +94,14 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
     return (await this.#own?.read((state) => approvalsOf(state.pause))) ?? [];
   }
 
-  /** Rolls the paused run back, if there is one. The calls that it has made stay done. */
+  /** Rolls the paused run back, if there is one. The calls that it has made stay done, and the next result lists them. */
   async discardPaused(): Promise<void> {
-    await this.#own?.write((state, { settings }) => state.pause && state.discardPaused(settings));
+    await this.#own?.discardPaused();
   }
 
   /** Forgets every variable, and any paused run. Files, extensions and interceptors stay, and the preambles run again. */
   async clearState(): Promise<void> {
-    await this.#own?.write((state) => state.clear());
+    await this.#own?.clear();
   }
 
   /** A copy of a global, or `undefined` if there is no such name. */

@@ -8,19 +8,27 @@ import {
   snapshotBytes,
   snapshotInvalid,
 } from '@monty-sdk/core/internal';
+import { patiently } from '../patience.ts';
+import type { CallSummary } from '../run-result.ts';
 import type { SessionStore } from '../stores/store.ts';
 import { EMPTY_SESSION } from './contents.ts';
+import { CALLS } from './earlier-runs.ts';
 
 /** A run, and the notes of the calls that were approved in it. */
 export interface RunMark {
   runId: string;
   approved: Uint8Array[];
+  /** Its latest calls, when this was written. */
+  calls?: CallSummary[];
+  callsDropped?: number;
 }
 
 /** The `store` section of format 1, which makes a snapshot a stored session. */
 export interface Custody {
-  /** Drawn anew for each claim. It tells a writer whether a write that it got no answer to has landed. */
+  /** Drawn anew for each claim. With `serial`, it tells a writer whether a write that it got no answer to has landed. */
   writer?: string;
+  /** Counts the writes of one writer. */
+  serial?: number;
   /** While this is there, the other sections are what the session goes back to if the claim runs out. */
   claim?: { expiresAt: number; run?: RunMark };
   /** Not yet reported. */
@@ -34,15 +42,23 @@ export interface SessionRecord {
   custody: Custody;
 }
 
-const RUN_MARK = is.optional(is.record({ runId: is.text, approved: is.list(is.bytes) }));
+const RUN_MARK = is.optional(
+  is.record({
+    runId: is.text,
+    approved: is.list(is.bytes),
+    calls: is.optional(CALLS),
+    callsDropped: is.optional(is.amount),
+  }),
+);
 const CUSTODY = is.record({
   writer: is.optional(is.text),
   claim: is.optional(is.record({ expiresAt: is.amount, run: RUN_MARK })),
   interrupted: RUN_MARK,
 });
 
-/** A store that never answers must not hold a run, or `dispose()`, for ever. */
-const STORE_TIMEOUT_MS = 30_000;
+/** A write that fails is tried again after each of these waits, unless the store has already taken too long. */
+const RETRY_WAITS_MS = [20, 100, 400, 1200];
+const MAX_RETRYING_MS = 10_000;
 
 /** Reads and writes the one record of a stored session. */
 export class RecordKeeper {
@@ -66,33 +82,46 @@ export class RecordKeeper {
     return { version: stored.version, sections, custody: custody as Custody };
   }
 
-  /** Gives nothing if another writer has come between. */
-  async write(sections: Sections, custody: Custody, expected: string | undefined): Promise<SessionRecord | undefined> {
+  /** Gives nothing if another writer has come between. A store that fails for a moment is asked again. */
+  async write(
+    sections: Sections,
+    custody: Custody,
+    expected: string | undefined,
+    retryWaitsMs: readonly number[] = RETRY_WAITS_MS,
+  ): Promise<SessionRecord | undefined> {
     const bytes = await sealSnapshot({ ...sections, store: custody }, this.#signing);
-    const put = (over: string | undefined): Promise<string | undefined> =>
-      ask('written', () => this.#store.put(this.#id, bytes, over));
-    let version = await put(expected);
-    if (typeof version !== 'string') {
-      const found = await this.read();
-      // An earlier write of ours that timed out, or this one sent twice by the store's client.
-      if (found.custody.writer === custody.writer) version = await put(found.version);
+    const giveUpAt = performance.now() + MAX_RETRYING_MS;
+    const waits = [...retryWaitsMs];
+    for (let over = expected; ;) {
+      let failure: unknown;
+      try {
+        const version = await ask('written', () => this.#store.put(this.#id, bytes, over));
+        if (typeof version === 'string') return { version, sections, custody };
+      } catch (error) {
+        failure = error;
+      }
+      // A write can land though it seems to have failed or lost, and an earlier one of ours can land late.
+      const found = await this.read().catch((error: unknown) => void (failure ??= error));
+      if (found && found.custody.writer === custody.writer) {
+        // A record with no claim is our last word, and nothing of ours may replace it.
+        if (found.custody.serial === custody.serial || !found.custody.claim) return found;
+        if (found.version !== over) {
+          over = found.version;
+          continue;
+        }
+      }
+      if (found && (!failure || found.version !== over)) return undefined;
+      const wait = waits.shift();
+      if (wait === undefined || performance.now() > giveUpAt) throw failure;
+      await new Promise<void>((resolve) => after(wait, resolve));
     }
-    return typeof version === 'string' ? { version, sections, custody } : undefined;
   }
 }
 
 async function ask<T>(verb: string, request: () => Promise<T>): Promise<T> {
-  let cancelTimer: (() => void) | undefined;
   try {
-    return await new Promise<T>((resolve, reject) => {
-      cancelTimer = after(STORE_TIMEOUT_MS, () =>
-        reject(new Error(`the store gave no answer in ${STORE_TIMEOUT_MS} ms`)),
-      );
-      Promise.resolve(request()).then(resolve, reject);
-    });
+    return await patiently('the store', request);
   } catch (cause) {
     throw new MontyError('store-unavailable', `The session could not be ${verb}: ${messageOf(cause)}`, { cause });
-  } finally {
-    cancelTimer?.();
   }
 }

@@ -1,15 +1,17 @@
 import { messageOf } from '@monty-sdk/base';
 import { MontyError, type SnapshotKey } from '@monty-sdk/core';
-import { Interrupt, type SessionState } from '@monty-sdk/core/internal';
+import { Interrupt, type Sections, type SessionState } from '@monty-sdk/core/internal';
 import type { Guard } from '../bridge/hosted-run.ts';
 import { readNote } from '../bridge/notes.ts';
 import type { Interruption, RunResult } from '../run-result.ts';
-import { type Contents, withoutPause } from './contents.ts';
+import type { Contents } from './contents.ts';
 import { conflict, Lease } from './lease.ts';
 import type { SessionOptions } from './options.ts';
 import { RecordKeeper, type RunMark, type SessionRecord } from './session-record.ts';
 
 const DEFAULT_LEASE_MS = 30_000;
+/** Between tries to withdraw a claim. The wait doubles each time, so they go on for about a minute. */
+const WITHDRAWAL_WAITS_MS = { first: 50, last: 30_000 };
 
 /** A run ended, and its session could not be stored. What its calls did stays done. Its code is `save-failed`. */
 export class SaveFailedError extends MontyError {
@@ -23,10 +25,17 @@ export class SaveFailedError extends MontyError {
   }
 }
 
+/** A run that is about to claim a session. */
+export interface Plan {
+  run: RunMark;
+  /** Gives what the session goes back to if the run is never saved. A pause that this leaves out is used up by the claim. */
+  fallback(sections: Sections): Sections;
+}
+
 /** A change to a session. */
 export interface Change<T> {
   /** Sees the session as it is stored, before it is claimed, and refuses by throwing. Tells which run it is, if any. */
-  plan?(): RunMark;
+  plan?(): Plan;
   /** Gives a `RunResult` if it is a run. */
   work(guard: Guard | undefined): Promise<T> | T;
 }
@@ -39,11 +48,13 @@ export class StoredSession {
   readonly #keeper: RecordKeeper;
   readonly #leaseMs: number;
   readonly #contents: Contents;
-  /** Of the last claim that was taken here, and of those tried since, which may have landed. */
+  /** Writer ids that this runtime may own: its last successful claim, and attempts whose outcome is unknown. */
   #writers: (string | undefined)[] = [];
   /** What the session in memory was loaded from or saved as. None if the two may differ. */
   #record: SessionRecord | undefined;
   #onLoad: (() => void) | undefined;
+  /** A claim that got no answer, and that the store has not yet let us take back. */
+  #doubtful: Lease | undefined;
 
   constructor(
     { store, id, leaseMs = DEFAULT_LEASE_MS }: SessionOptions,
@@ -63,53 +74,70 @@ export class StoredSession {
 
   /** Loads the record, unless memory holds that already. While another run has it, that is the state before that run. */
   async refresh(state: SessionState, interrupt: Interrupt): Promise<void> {
-    await this.#load(await interrupt.race(this.#keeper.read(this.#record)), state, interrupt);
+    await this.#load(await interrupt.race(this.#read()), state, interrupt);
   }
 
   /** Reloads, claims, does the work and saves. */
   async change<T>(state: SessionState, interrupt: Interrupt, change: Change<T>): Promise<T> {
-    const record = await interrupt.race(this.#keeper.read(this.#record));
+    const record = await interrupt.race(this.#read());
+    if (this.#doubtful) throw new MontyError('store-unavailable', 'The session still cannot be written. Nothing ran.');
     const { claim, writer } = record.custody;
     // A claim of our own is one that we failed to give up.
     if (claim && claim.expiresAt > Date.now() && !this.#writers.includes(writer)) {
       throw conflict('Another run has claimed this session. Nothing ran here. Try again when it has ended.');
     }
     await this.#load(record, state, interrupt);
-    const run = change.plan?.();
+    const plan = change.plan?.();
     interrupt.throwIfStopped();
     const interrupted = interruptionIn(record);
-    // Without its pause, so that the approvals are used up by the claim itself.
-    const fallback = run ? withoutPause(record.sections) : record.sections;
-    const { version } = record;
     const lease = new Lease({
       keeper: this.#keeper,
       leaseMs: this.#leaseMs,
-      fallback,
-      version,
-      run,
+      record,
+      fallback: plan ? plan.fallback(record.sections) : record.sections,
+      run: plan?.run,
       interrupted,
       interrupt,
     });
     this.#writers.push(lease.writer);
-    await lease.take();
+    await lease.take().catch(async (error: unknown) => {
+      if ((error as MontyError).code === 'store-unavailable') await this.#withdraw(lease, WITHDRAWAL_WAITS_MS.first);
+      throw error;
+    });
     this.#writers = [lease.writer];
     this.#record = undefined;
 
     let value: T;
     try {
+      // A resume that was cancelled while it claimed the session saves it unchanged, and so keeps its pause.
+      interrupt.throwIfStopped();
       value = await change.work(lease);
     } catch (error) {
       // The first failure is the one to report.
       if (!lease.isLost) await this.#save(lease, state, interrupted).catch(() => {});
       throw error;
     }
-    const result = run && (value as RunResult);
+    const result = plan && (value as RunResult);
     if (result && interrupted) result.interrupted = describe(interrupted);
     await this.#save(lease, state, result ? undefined : interrupted).catch((cause: unknown) => {
       if (result) throw new SaveFailedError(result, cause);
       throw new MontyError('save-failed', `The change could not be saved. ${messageOf(cause)}`, { cause });
     });
     return value;
+  }
+
+  async #read(): Promise<SessionRecord> {
+    if (await this.#doubtful?.withdraw()) this.#doubtful = undefined;
+    return this.#keeper.read(this.#record);
+  }
+
+  /** Goes on trying after the caller has had its error, since the claim may have taken a pause out of the record. */
+  async #withdraw(lease: Lease, waitMs: number): Promise<void> {
+    this.#doubtful = (await lease.withdraw()) ? undefined : lease;
+    if (!this.#doubtful || waitMs > WITHDRAWAL_WAITS_MS.last) return;
+    const timer = setTimeout(() => void this.#withdraw(lease, 2 * waitMs), waitMs);
+    // It keeps no process alive. A browser's timer is a number.
+    (timer as { unref?(): void }).unref?.();
   }
 
   async #load(record: SessionRecord, state: SessionState, interrupt: Interrupt): Promise<void> {
@@ -127,8 +155,7 @@ export class StoredSession {
       // A run that was cancelled is saved too, so its own interrupt will not do.
       this.#record = await lease.release(await this.#contents.save(state, new Interrupt()), interrupted);
     } catch (error) {
-      await lease.abandon();
-      throw error;
+      if (!(await lease.abandon())) throw error;
     }
   }
 }
@@ -136,9 +163,20 @@ export class StoredSession {
 /** For a record whose claim, if it has one, has run out. Several in a row are reported as one. */
 function interruptionIn({ custody: { claim, interrupted } }: SessionRecord): RunMark | undefined {
   if (!claim?.run || !interrupted) return claim?.run ?? interrupted;
-  return { runId: claim.run.runId, approved: [...interrupted.approved, ...claim.run.approved] };
+  const { run } = claim;
+  return {
+    runId: run.runId,
+    approved: [...interrupted.approved, ...run.approved],
+    calls: [...(interrupted.calls ?? []), ...(run.calls ?? [])],
+    callsDropped: (interrupted.callsDropped ?? 0) + (run.callsDropped ?? 0),
+  };
 }
 
-function describe({ runId, approved }: RunMark): Interruption {
-  return { runId, approved: approved.map((note) => readNote(note).request) };
+function describe({ runId, approved, calls = [], callsDropped }: RunMark): Interruption {
+  return {
+    runId,
+    approved: approved.map((note) => readNote(note).request),
+    ...(calls.length > 0 && { calls }),
+    ...(callsDropped ? { callsDropped } : {}),
+  };
 }

@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/base';
+import { checkOptions, invalidArgument, isThenable, type OptionRule, RULES } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
 import { checked } from './checked.ts';
 import type { SessionStore } from './store.ts';
@@ -21,10 +21,15 @@ export interface RedisStoreOptions {
 interface KnownClient {
   /** `ioredis` */
   callBuffer?(command: string, ...args: unknown[]): Promise<unknown>;
+  options?: { enableAutoPipelining?: boolean };
+  pipeline?(): { evalBuffer(...args: unknown[]): { exec(): Promise<[[Error | null, unknown]]> } };
   /** `redis` 5 and later */
   withTypeMapping?(mapping: Record<number, unknown>): KnownClient;
   /** `redis` 4 */
   commandOptions?(options: { returnBuffers: true }): unknown;
+  /** A cluster of `redis` 4 */
+  nodeClient?: unknown;
+  sendCommand?(key: string, isReadonly: boolean, command: unknown[], options: object): Promise<unknown>;
   eval(...args: unknown[]): Promise<unknown>;
 }
 
@@ -90,7 +95,17 @@ function keyOf(prefix: string, id: string): string {
 
 function evaluator(client: KnownClient): Evaluate {
   if (typeof client?.callBuffer === 'function') {
-    return async (script, key, ...args) => client.callBuffer?.('eval', script, 1, key, ...args);
+    if (!client.options?.enableAutoPipelining) {
+      return async (script, key, ...args) => client.callBuffer?.('eval', script, 1, key, ...args);
+    }
+    // Automatic pipelining loses the name of a `callBuffer` command, and in a cluster takes a script for its key.
+    return async (script, key, ...args) => {
+      const [[error, reply]] = await client.pipeline!()
+        .evalBuffer(script, 1, key, ...args)
+        .exec();
+      if (error) throw error;
+      return reply;
+    };
   }
   if (typeof client?.withTypeMapping === 'function') {
     const binary = client.withTypeMapping({ [BLOB_STRING]: Buffer });
@@ -100,5 +115,10 @@ function evaluator(client: KnownClient): Evaluate {
     return (script, key, ...args) =>
       client.eval(client.commandOptions?.({ returnBuffers: true }), script, { keys: [key], arguments: args });
   }
-  throw invalidArgument('redisStore needs a client of the "redis" or the "ioredis" package (is an await missing?).');
+  if (typeof client?.nodeClient === 'function') {
+    return (script, key, ...args) =>
+      client.sendCommand!(key, false, ['EVAL', script, '1', key, ...args], { returnBuffers: true });
+  }
+  const remedy = isThenable(client) ? ', and this is a promise: is an await missing?' : '.';
+  throw invalidArgument(`redisStore needs a client of "redis" 4 or later, or of "ioredis"${remedy}`);
 }

@@ -1,11 +1,13 @@
 import { hostFunction, memoryStore, MontyRuntime } from '@monty-sdk/runtime';
 import { describe, expect, test } from 'vitest';
 import { opener, refunds } from './helpers.ts';
+import { storeFaultSuite } from './store-faults.ts';
 import { storedSessionSuite } from './stored-sessions.ts';
 
 describe('in memory', () => {
   const store = memoryStore();
   storedSessionSuite(() => store);
+  storeFaultSuite(() => store);
 });
 
 test('no call starts on a lease that ran out, and was taken, while the thread was busy', async () => {

@@ -1,0 +1,68 @@
+// The one place that tells a model which calls ran, so that it never makes one again for want of knowing.
+import { reprValue } from '@monty-sdk/core/internal';
+import type { ApprovalRequest, CallOutcome, CallSummary, Interruption, RunResult } from '../run-result.ts';
+import { count } from './text.ts';
+
+/** A heading, and text that is cut in its middle if it must be. */
+export type Section = [heading: string, body: string];
+
+type Calls = Partial<Pick<RunResult, 'calls' | 'callsDropped'>>;
+
+const LISTED_CALLS = 20;
+const REQUEST_CHARS = 200;
+const RAN: Partial<Record<CallOutcome, string>> = { ok: 'ok', error: 'failed', aborted: 'may not have finished' };
+const NOT_RUN: Partial<Record<CallOutcome, string>> = { skipped: 'never started' };
+/** A script that lacks an `await` never sees these as exceptions. */
+const UNNOTICED: Partial<Record<CallOutcome, string>> = { ...NOT_RUN, denied: 'denied', invalid: 'bad arguments' };
+const LOST_TRACK_RULES = new Set(['unused-awaitable', 'uncancelled-call']);
+
+export function hasRun({ outcome }: CallSummary): boolean {
+  return outcome in RAN;
+}
+
+/** A script that ran to its end knows what its calls did, unless it left some unawaited or gave up on them. */
+export function callSections(result: Calls & Partial<Pick<RunResult, 'status' | 'warnings'>>): Section[] {
+  const { status, calls = [], warnings = [], callsDropped = 0 } = result;
+  const hasLostTrack =
+    warnings.some(({ rule }) => LOST_TRACK_RULES.has(rule)) ||
+    calls.some(({ outcome }) => outcome === 'aborted' || outcome === 'skipped');
+  if (status === 'ok' && !hasLostTrack) return [];
+  return [
+    ['Calls that already ran, and were not undone:\n', listText(calls, RAN, callsDropped)],
+    ['Calls that did not run:\n', listText(calls, status === 'ok' ? UNNOTICED : NOT_RUN, 0)],
+  ];
+}
+
+/** What a model must know of a result's calls, for a tool whose text does not come from `formatResult`. It may be empty. */
+export function callsText(result: Calls): string {
+  return callSections(result)
+    .flatMap(([heading, body]) => (body ? [heading + body] : []))
+    .join('\n\n');
+}
+
+export function requestsText(requests: readonly ApprovalRequest[]): string {
+  return requests.map(({ name, args }) => `- ${name}(${reprValue(args, REQUEST_CHARS)})`).join('\n');
+}
+
+export function interruptionText({ approved, ...calls }: Interruption): string {
+  const notice = 'An earlier run was interrupted, and its changes to variables were lost.';
+  return [
+    approved.length > 0 ? `${notice} These approved calls may have happened:\n${requestsText(approved)}` : notice,
+    callsText(calls),
+    'It may have made other calls too, so check before you repeat one.',
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** The last ones in full, since they tell where to go on from, and the rest as counts. */
+function listText(calls: readonly CallSummary[], words: typeof RAN, dropped: number): string {
+  const listed = calls.filter(({ outcome }) => words[outcome]);
+  const earlier = new Map<string, number>();
+  for (const { name } of listed.slice(0, -LISTED_CALLS)) earlier.set(name, (earlier.get(name) ?? 0) + 1);
+  return [
+    ...Array.from(earlier, ([name, times]) => `- ${count(times, 'earlier call')} to ${name}`),
+    ...(dropped ? [`- ${count(dropped, 'more call')}, not listed, which may have run`] : []),
+    ...listed.slice(-LISTED_CALLS).map(({ name, args, outcome }) => `- ${name}(${args}): ${words[outcome]}`),
+  ].join('\n');
+}
