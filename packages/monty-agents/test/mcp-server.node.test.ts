@@ -167,6 +167,18 @@ describe('over HTTP', () => {
     expect(text).toMatch(/starts afresh[^]*No variables are kept/);
   });
 
+  test('a factory that throws, rejects or hangs affects only its own user', async () => {
+    const misbehaviours = {
+      throws: () => JSON.parse('{'),
+      rejects: () => Promise.reject(new Error('no luck')),
+      hangs: () => new Promise(() => {}),
+    };
+    const as = serveUsers(({ authInfo }) => misbehaviours[authInfo.clientId]?.() ?? new MontyRuntime());
+    as('hangs', '1').catch(() => {});
+    for (const user of ['throws', 'rejects']) await expect(as(user, '1')).rejects.toBeInstanceOf(Error);
+    expect(await as('ann', '6 * 7')).toMatch(/42$/);
+  });
+
   test('an onError that rejects is logged', async () => {
     const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
     onTestFinished(() => logged.mockRestore());

@@ -43,6 +43,13 @@ test('warmUp tells how far the download is', async () => {
   expect(heard.at(-1)).toEqual({ file: 'engine', loadedBytes, totalBytes: loadedBytes });
 });
 
+test('an onProgress that throws or rejects fails warmUp, and one that hangs does not hold it', async () => {
+  const warmUp = (onProgress: () => unknown) => wasm({ wasm: { engine: ENGINE } }).warmUp({ onProgress });
+  await expect(warmUp(() => JSON.parse('{'))).rejects.toThrow(SyntaxError);
+  await expect(warmUp(() => Promise.reject(new Error('no luck')))).rejects.toThrow('no luck');
+  await expect(warmUp(() => new Promise(() => {}))).resolves.toBeUndefined();
+});
+
 test.each(['worker', 'none'] as const)(
   'with isolation %s, a missing engine names the file and the remedy',
   async (isolation) => {

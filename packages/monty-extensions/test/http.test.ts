@@ -139,6 +139,14 @@ describe.each(everyPlatform())('http on $name', (platform) => {
     expect(result).toMatchObject(raised('TimeoutError', '100 ms'));
   });
 
+  test('a function for headers that throws or rejects raises in Python, and nothing is sent', async () => {
+    const { url, visits } = trail();
+    for (const headers of [() => JSON.parse('{') as never, () => Promise.reject(new Error('no luck'))]) {
+      expect(await run('http_get(url)', url(HOME), { headers })).toMatchObject({ error: { kind: 'runtime' } });
+    }
+    expect(await visits()).toEqual([]);
+  });
+
   test('the time limit covers a function for headers that never answers', async () => {
     const result = await run('http_get(url)', HOME, { timeoutMs: 50, headers: () => new Promise(() => {}) });
     expect(result).toMatchObject(raised('TimeoutError', '50 ms'));

@@ -92,6 +92,12 @@ const ROWS: Record<string, Row> = {
     fails: 'could not be stored: no luck',
     hangs: 'gave no answer',
   },
+  clock: {
+    options: (clock) => ({ os: { clock } }),
+    code: 'import time\ntime.time()',
+    fails: 'no luck',
+    hangs: 'wallMs',
+  },
   onAttach: {
     options: (onAttach) => ({ functions: tool(), extensions: extension({ onAttach }) }),
     use: cancelled,
