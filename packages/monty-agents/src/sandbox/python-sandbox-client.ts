@@ -69,7 +69,7 @@ export class PythonSandboxClient extends Resource implements Sandbox {
     if (typeof callable !== 'function') throw invalidArgument(`The callable "${name}" must be a function.`);
     const [alias, external] = [ALIAS_PREFIX + name, jsonCallable(name, callable)];
     // A name that runs refuse, such as a builtin's, must be refused now or it would spoil them all.
-    void new Monty('', { externalFunctions: { [name]: external } });
+    new Monty('', { externalFunctions: { [name]: external } });
     this.#callables.set(name, external).set(alias, external);
     // Python asks the host only for names that it lacks, so a variable of this name must be rebound.
     const rebind = `try:\n  ${name}\nexcept NameError:\n  pass\nelse:\n  ${name} = ${alias}`;
