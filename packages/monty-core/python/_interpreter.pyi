@@ -144,8 +144,15 @@ def script_variables() -> dict[str, Any]:
 
 def script_variable(name: str, default: Any, /) -> Any: ...
 def set_script_variable(name: str, /, *new: Any) -> None: ...
-def session_objects(what: str, /) -> list[Any]:
-    """Every one of the session's "classes", "instances" or "functions", for upgrading it."""
-
 def feed_state() -> dict[str, Any]:
     """A dict that starts empty in each run."""
+
+# For `../upgrade`. The first two work only while it runs.
+def session_objects(what: str, /) -> list[Any]:
+    """Every object of one kind, such as "classes". `intrinsics/upgrade.rs` lists the kinds."""
+
+def exchange(first: Any, second: Any, /) -> None:
+    """Makes each object the other, for all who hold them. An instance knows its class by its place, as a script does."""
+
+def coroutine_steps(coroutine: Any, /) -> Any:
+    """Takes a coroutine from format 1, and gives a generator that yields what it awaits and is sent the results."""

@@ -1,0 +1,124 @@
+"""Annotations, which are kept as text until they are read, and type parameters."""
+
+from typing import Any
+
+from _interpreter import (
+    caller_info,
+    cell_contents,
+    compile_source,
+    function_info,
+    get_field,
+    own_member,
+    own_names,
+    set_field,
+    set_own_member,
+)
+from additions.typing.generics import Generic
+from additions.typing.variables import ParamSpec, TypeAliasType, TypeVar, TypeVarTuple
+from core.scopes import find_in_mapping
+from core.values import is_class
+
+# A class's `__annotate_func__` keeps the text, and the variables that it mentions, in fields that functions do not use.
+_TEXTS = 8
+_VARIABLES = 9
+
+
+def _value_of(text: str, scope: Any, names: dict[str, Any]) -> Any:
+    source = f"({text},)[0]" if text.startswith("*") else f"({text})"
+    try:
+        return compile_source(source, "<string>", "eval", scope, True)(names)
+    except NameError:
+        # It is not defined yet, or it was a variable of a function that has returned.
+        return text
+
+
+def _annotator(scope: Any) -> Any:
+    texts: dict[str, str] = {}
+    variables: dict[str, Any] = {}
+
+    def __annotate__(format: int = 1, members: Any = (), /) -> dict[str, Any]:
+        names = {**variables, **dict(members)}
+        return {name: _value_of(text, scope, names) for name, text in texts.items()}
+
+    set_field(__annotate__, _TEXTS, texts)
+    set_field(__annotate__, _VARIABLES, variables)
+    return __annotate__
+
+
+def note(names: Any, name: str, text: str) -> None:
+    found = find_in_mapping(names, "__annotate_func__")
+    annotate = found[0] if found else _annotator(caller_info("globals", 0))
+    if not found:
+        names["__annotate_func__"] = annotate
+    get_field(annotate, _TEXTS)[name] = text
+    outer = caller_info("locals", 1)
+    if type(outer) is dict:
+        get_field(annotate, _VARIABLES).update({key: value for key, value in outer.items() if key in text})
+
+
+def note_text(names: Any, name: str, text: str) -> None:
+    if not find_in_mapping(names, "__annotations__"):
+        names["__annotations__"] = {}
+    names["__annotations__"][name] = text
+
+
+def _stored(cls: Any) -> Any:
+    return own_member(cls, "__annotations__", own_member(cls, "__annotations_cache__", None))
+
+
+def annotation_texts(cls: Any) -> Any:
+    """A class's own annotations, with none evaluated. Those that were assigned may be any value."""
+    stored = _stored(cls)
+    if isinstance(stored, dict):
+        return stored
+    return get_field(own_member(cls, "__annotate_func__", None), _TEXTS) or {}
+
+
+def class_annotations(cls: Any) -> Any:
+    stored = _stored(cls)
+    if stored is not None:
+        return stored
+    annotate = own_member(cls, "__annotate_func__", None)
+    if get_field(annotate, _TEXTS) is None:
+        values = {} if annotate is None else annotate(1)
+    else:
+        # A slot or a default often has the name of its own type, as in `date: date = None`.
+        texts = get_field(annotate, _TEXTS)
+        values = annotate(1, {name: own_member(cls, name, None) for name in own_names(cls) if name not in texts})
+    set_own_member(cls, "__annotations_cache__", values)
+    return values
+
+
+def function_annotations(function: Any) -> dict[str, Any]:
+    texts = function_info(function, "annotations") or []
+    if function_info(function, "has_text_annotations"):
+        return dict(texts)
+    names = {parameter.__name__: parameter for parameter in function.__type_params__}
+    for name, cell in function_info(function, "closure") or []:
+        try:
+            names[name] = cell_contents(cell)
+        except ValueError:
+            pass
+    return {name: _value_of(text, function_info(function, "globals"), names) for name, text in texts}
+
+
+def type_alias(compute: Any, parameters: tuple[Any, ...]) -> TypeAliasType:
+    return TypeAliasType(function_info(compute, "name"), compute=compute, type_params=parameters)
+
+
+def type_parameter(kind: str, name: str) -> Any:
+    if kind == "TypeVarTuple":
+        return TypeVarTuple(name)
+    return (TypeVar if kind == "TypeVar" else ParamSpec)(name, infer_variance=True)
+
+
+def generic_base(parameters: tuple[Any, ...]) -> Any:
+    return Generic.__class_getitem__(parameters)
+
+
+def with_type_parameters(made: Any, parameters: tuple[Any, ...]) -> Any:
+    if is_class(made):
+        set_own_member(made, "__type_params__", parameters)
+    else:
+        made.__type_params__ = parameters
+    return made

@@ -1,0 +1,94 @@
+"""Taking instances apart for a copy, and finalizing those that nothing holds any more."""
+
+from typing import Any
+
+from _interpreter import (
+    builtin_type,
+    call_native,
+    call_special,
+    class_info,
+    engine_module,
+    generator_info,
+    instance_dict,
+    is_scripted,
+    lookup,
+    own_member,
+    own_names,
+    unwrap,
+    wrap,
+)
+from additions.copy import copy_instance as copy_instance
+from core.generators import close
+from core.reports import format_exception
+from core.values import MISSING, has_special, type_name
+
+_COPY = engine_module("copy")
+_SLOT = builtin_type("member_descriptor")
+
+
+def state_of(instance: Any) -> Any:
+    """`object.__getstate__`."""
+    slots = {}
+    for cls in class_info(type(instance), "mro"):
+        if not class_info(cls, "is_builtin") and own_member(cls, "__slots__", None):
+            for name in own_names(cls):
+                if (
+                    type(own_member(cls, name, None)) is _SLOT
+                    and (value := getattr(instance, name, MISSING)) is not MISSING
+                ):
+                    slots[name] = value
+    names = instance_dict(instance)
+    state = names.copy() if names else None
+    return (state, slots) if slots else state
+
+
+def __newobj__(cls: Any, /, *args: Any) -> Any:
+    return cls.__new__(cls, *args)
+
+
+def __newobj_ex__(cls: Any, args: Any, kwargs: Any) -> Any:
+    return cls.__new__(cls, *args, **kwargs)
+
+
+def _rewrapped(cls: Any, value: Any) -> Any:
+    return wrap(cls, _COPY.copy(value))
+
+
+def reduce(instance: Any) -> tuple[Any, ...]:
+    """`object.__reduce_ex__`."""
+    cls, value = type(instance), unwrap(instance)
+    is_builtin = class_info(cls, "is_builtin") and cls is not object
+    if generator_info(instance, "state") is not None or (is_builtin and value is instance and is_scripted(instance)):
+        raise TypeError(f"cannot pickle '{type_name(instance)}' object")
+    recipe: tuple[Any, ...] = (__newobj__, (cls,))
+    if has_special(instance, "__getnewargs_ex__"):
+        recipe = (__newobj_ex__, (cls, *instance.__getnewargs_ex__()))
+    elif has_special(instance, "__getnewargs__"):
+        recipe = (__newobj__, (cls, *instance.__getnewargs__()))
+    elif value is not instance and type(value) is not list and type(value) is not dict:
+        recipe = (_rewrapped, (cls, value))
+    items = iter(instance) if type(value) is list else None
+    pairs = iter(instance.items()) if type(value) is dict else None
+    return (*recipe, instance.__getstate__(), items, pairs)
+
+
+def _warn(value: Any, error: BaseException) -> None:
+    if lookup(type(value), "__del__", None) is None:
+        subject = f"closing generator {value!r}"
+    else:
+        subject = f"calling deallocator {type(value).__del__!r}"
+    text = f"Exception ignored while {subject}:\n{format_exception(error)}"
+    call_native(print, (text,), {"end": "", "file": engine_module("sys").stderr})
+
+
+def finalize(objects: list[Any]) -> None:
+    objects.reverse()
+    while objects:
+        value = objects.pop()
+        try:
+            if generator_info(value, "state") is None:
+                call_special(value, "__del__")
+            else:
+                close(value)
+        except BaseException as error:
+            _warn(value, error)

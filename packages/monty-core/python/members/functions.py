@@ -1,0 +1,152 @@
+"""Functions, methods and cells."""
+
+from typing import Any
+
+from _interpreter import (
+    bind,
+    cell_contents,
+    extends,
+    function_info,
+    get_field,
+    make_method,
+    method_parts,
+    set_defaults,
+    set_field,
+)
+from core.annotations import function_annotations
+from core.functions import assignable, code_of, default_values, describe_method
+from core.scopes import SCRIPT_GLOBALS
+from core.values import address
+
+
+def _parts(builtin: Any) -> tuple[Any, Any]:
+    """A builtin function, or one of the engine's methods and what it is bound to."""
+    try:
+        return method_parts(builtin)
+    except TypeError:
+        return builtin, None
+
+
+@extends("function")
+class Function:
+    NATIVE = "__call__"
+
+    __name__ = assignable(0, "__name__", lambda function: function_info(function, "name"))
+    __qualname__ = assignable(1, "__qualname__", lambda function: function_info(function, "qualname"))
+    __doc__ = assignable(2, "__doc__", lambda function: function_info(function, "doc"))
+    __module__ = assignable(3, "__module__", lambda function: function_info(function, "owner"))
+    __type_params__ = assignable(4, "__type_params__", lambda function: ())
+    __code__ = property(lambda function: code_of(function))
+
+    @property
+    def __annotations__(self: Any) -> Any:  # type: ignore[override]
+        if get_field(self, 5) is None:
+            if function_info(self, "kind") == "native":
+                return {}
+            set_field(self, 5, function_annotations(self))
+        return get_field(self, 5)
+
+    @__annotations__.setter
+    def __annotations__(self: Any, annotations: Any) -> None:
+        if annotations is not None and not isinstance(annotations, dict):
+            raise TypeError("__annotations__ must be set to a dict object")
+        set_field(self, 5, {} if annotations is None else annotations)
+
+    @property
+    def __defaults__(self: Any) -> Any:
+        return default_values(self)[0] or None
+
+    @__defaults__.setter
+    def __defaults__(self: Any, values: Any) -> None:
+        if values is not None and not isinstance(values, tuple):
+            raise TypeError("__defaults__ must be set to a tuple object")
+        set_defaults(self, (*(values or ()), *default_values(self)[1].values()))
+
+    @property
+    def __kwdefaults__(self: Any) -> Any:
+        return default_values(self)[1] or None
+
+    @__kwdefaults__.setter
+    def __kwdefaults__(self: Any, values: Any) -> None:
+        positional, named = default_values(self)
+        if set(values or ()) != set(named):
+            raise NotImplementedError("which parameters have default values cannot change; define a new function")
+        set_defaults(self, (*positional, *[values[name] for name in named]))
+
+    @property
+    def __globals__(self: Any) -> Any:
+        scope = function_info(self, "globals")
+        return SCRIPT_GLOBALS if scope is None else scope
+
+    @property
+    def __closure__(self: Any) -> Any:
+        cells = dict(function_info(self, "closure") or ())
+        return tuple([cells[name] for name in sorted(cells)]) or None
+
+    def __get__(self: Any, instance: Any, owner: Any = None, /) -> Any:
+        return self if instance is None else make_method(self, instance)
+
+    def __repr__(self: Any) -> str:
+        return f"<function {self.__qualname__} at {address(self)}>"
+
+
+@extends("method")
+class Method:
+    NATIVE = "__call__ __eq__ __ne__ __hash__"
+
+    __func__ = property(lambda method: method_parts(method)[0])
+    __self__ = property(lambda method: method_parts(method)[1])
+    __class__ = property(lambda method: type(method))  # type: ignore[assignment]
+    __doc__ = property(lambda method: method.__func__.__doc__)  # type: ignore[assignment]
+    __dict__ = property(lambda method: method.__func__.__dict__)  # type: ignore[assignment]
+
+    def __new__(cls: Any, function: Any, instance: Any, /) -> Any:
+        if not callable(function):
+            raise TypeError("first argument must be callable")
+        if instance is None:
+            raise TypeError("instance must not be None")
+        return make_method(function, instance)
+
+    def __repr__(self: Any) -> str:
+        return describe_method(self)
+
+
+@extends("builtin_function_or_method")
+class Builtin:
+    NATIVE = "__call__ __eq__ __ne__ __hash__"
+
+    __name__ = property(lambda builtin: function_info(_parts(builtin)[0], "name"))
+    __qualname__ = property(lambda builtin: function_info(_parts(builtin)[0], "qualname"))  # type: ignore[assignment]
+    __module__ = property(lambda builtin: "builtins" if _parts(builtin)[0] is builtin else None)  # type: ignore[assignment]
+    __self__ = property(lambda builtin: _parts(builtin)[1])
+    __class__ = property(lambda builtin: type(builtin))  # type: ignore[assignment]
+    __dict__ = property()  # type: ignore[assignment]
+    __doc__ = None
+
+    def __repr__(self: Any) -> str:
+        return f"<built-in function {self.__name__}>" if _parts(self)[0] is self else describe_method(self)
+
+
+@extends("method_descriptor")
+class MethodDescriptor:
+    NATIVE = "__call__"
+
+    __name__ = property(lambda method: function_info(method, "name"))
+    __qualname__ = property(lambda method: function_info(method, "qualname"))  # type: ignore[assignment]
+    __objclass__ = property(lambda method: function_info(method, "owner"))
+
+    def __get__(self: Any, instance: Any, owner: Any = None, /) -> Any:
+        return bind(self, instance, owner)
+
+    def __repr__(self: Any) -> str:
+        return f"<method '{self.__name__}' of '{self.__objclass__.__name__}' objects>"
+
+
+@extends("functools.partial", "functools._lru_cache_wrapper")
+class Callable:
+    NATIVE = "__call__"
+
+
+@extends("cell")
+class Cell:
+    cell_contents = property(lambda cell: cell_contents(cell), lambda cell, value: cell_contents(cell, value))
