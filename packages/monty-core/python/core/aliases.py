@@ -13,6 +13,8 @@ ARGUMENTS = 1
 
 @takes_over("types.GenericAlias")
 def new_alias(cls: Any, origin: Any, arguments: Any, /) -> Any:
+    if cls is ALIAS and any([origin is own for own in (list, tuple, dict, set, frozenset, type)]):
+        return origin[arguments]
     alias = new_instance(cls)
     set_field(alias, ORIGIN, origin)
     set_field(alias, ARGUMENTS, arguments if isinstance(arguments, tuple) else (arguments,))

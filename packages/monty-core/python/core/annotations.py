@@ -84,7 +84,8 @@ def class_annotations(cls: Any) -> Any:
     else:
         # A slot or a default often has the name of its own type, as in `date: date = None`.
         texts = get_field(annotate, _TEXTS)
-        values = annotate(1, {name: own_member(cls, name, None) for name in own_names(cls) if name not in texts})
+        members = {name: own_member(cls, name, None) for name in own_names(cls) if name not in texts}
+        values = annotate(1, {**{parameter.__name__: parameter for parameter in cls.__type_params__}, **members})
     set_own_member(cls, "__annotations_cache__", values)
     return values
 

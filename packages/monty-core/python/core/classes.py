@@ -87,10 +87,18 @@ def _slot_names(class_name: str, names: dict[str, Any]) -> list[str]:
             raise TypeError("__slots__ must be identifiers")
         if slot.startswith("__") and not slot.endswith("__") and class_name.lstrip("_"):
             slot = f"_{class_name.lstrip('_')}{slot}"
-        if slot in names and slot not in ("__dict__", "__weakref__"):
+        if slot in names and slot not in ("__dict__", "__weakref__", "__doc__"):
             raise ValueError(f"{slot!r} in __slots__ conflicts with class variable")
         slots.append(slot)
     return slots
+
+
+def _set_name(member: Any, cls: Any, name: str) -> None:
+    try:
+        call_special(member, "__set_name__", cls, name)
+    except BaseException as error:
+        error.add_note(f"Error calling __set_name__ on '{type_name(member)}' instance {name!r} in '{cls.__name__}'")
+        raise
 
 
 def make_class(meta: Any, name: str, bases: tuple[Any, ...], names: dict[str, Any], keywords: dict[str, Any]) -> Any:
@@ -109,7 +117,7 @@ def make_class(meta: Any, name: str, bases: tuple[Any, ...], names: dict[str, An
         cell_contents(cell, cls)
     for key, member in names.items():
         if type(member) is not FUNCTION and overrides(type(member), "__set_name__"):
-            call_special(member, "__set_name__", cls, key)
+            _set_name(member, cls, key)
     if keywords or (bases and overrides(cls, "__init_subclass__")):
         super(cls, cls).__init_subclass__(**keywords)
     return cls

@@ -39,10 +39,6 @@ def drained(value: Any) -> Any:
 @takes_over(
     "list",
     "tuple",
-    "math.dist",
-    "math.fsum",
-    "math.prod",
-    "math.sumprod",
     "collections.deque.extendleft",
     "set.issubset",
     "set.symmetric_difference",

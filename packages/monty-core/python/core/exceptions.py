@@ -15,6 +15,8 @@ TRACEBACK = 4
 # Each family of exceptions has its own use for the fields from here on.
 OWN = 5
 IS_REFUSAL = 9
+# What to do about a file's `UnicodeDecodeError`.
+HINT = 9
 
 
 def is_exception(value: Any) -> bool:

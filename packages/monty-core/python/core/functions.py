@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from _interpreter import function_info, get_field, method_parts, set_field
+from _interpreter import function_info, get_field, instance_dict, loaded_modules, method_parts, set_field
+from core.scopes import SCRIPT_GLOBALS
 from core.values import address, type_name
 
 _KIND_FLAGS = {"generator": 0x20, "coroutine": 0x80, "async_generator": 0x200}
@@ -43,12 +44,12 @@ def default_values(function: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:
 class code:
     """The names and the place of a function. It has no bytecode."""
 
-    def __init__(self, name: str, filename: str, line: int) -> None:
+    def __init__(self, name: str, filename: str) -> None:
         self.co_name = self.co_qualname = name
-        self.co_filename, self.co_firstlineno = filename, line
+        self.co_filename = filename
 
     def __repr__(self) -> str:
-        return f'<code object {self.co_name} at {address(self)}, file "{self.co_filename}", line {self.co_firstlineno}>'
+        return f'<code object {self.co_name} at {address(self)}, file "{self.co_filename}">'
 
 
 def code_of(function: Any) -> Any:
@@ -59,7 +60,8 @@ def code_of(function: Any) -> Any:
     kinds = [kind for _, kind, _ in parameters]
     # CPython puts `*args` after the keyword-only parameters.
     names = [name for wanted in (0, 1, 3, 2, 4) for name, kind, _ in parameters if kind == wanted]
-    made: Any = code(name, filename, line)
+    made: Any = code(name, filename)
+    made.co_firstlineno = line
     made.co_qualname = function_info(function, "qualname")
     made.co_argcount = kinds.count(0) + kinds.count(1)
     made.co_posonlyargcount, made.co_kwonlyargcount = kinds.count(0), kinds.count(3)
@@ -76,12 +78,19 @@ class frame:
     f_back = None
 
     def __init__(self, name: str, filename: str, line: int) -> None:
-        self.f_code, self.f_lineno = code(name, filename, line), line
+        self.f_code, self.f_lineno = code(name, filename), line
 
-    def __getattr__(self, name: str) -> Any:
-        if name in ("f_locals", "f_globals"):
-            raise NotImplementedError("a frame's variables cannot be read here; pass the values along")
-        raise AttributeError(f"'frame' object has no attribute '{name}'")
+    @property
+    def f_globals(self) -> Any:
+        for module in loaded_modules().values():
+            names = instance_dict(module) or {}
+            if names.get("__file__") == self.f_code.co_filename:
+                return names
+        return SCRIPT_GLOBALS
+
+    @property
+    def f_locals(self) -> Any:
+        raise NotImplementedError("a frame's variables cannot be read here; pass the values along")
 
     def clear(self) -> None:
         pass

@@ -39,6 +39,8 @@ def thrown(kind: Any, value: Any, traceback: Any) -> Any:
         error = value
     else:
         error = kind() if value is None else kind(*value) if isinstance(value, tuple) else kind(value)
+    if not is_exception(error):
+        raise TypeError(f"calling {kind!r} should have returned an instance of BaseException, not {type_name(error)}")
     if traceback is not None:
         set_field(error, TRACEBACK, traceback)
     return error

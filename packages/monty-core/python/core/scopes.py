@@ -164,10 +164,10 @@ def compile(
 ) -> Any:
     if mode not in ("exec", "eval", "single"):
         raise ValueError("compile() mode must be 'exec', 'eval' or 'single'")
-    if flags or mode == "single":
-        raise NotImplementedError("compile() takes no flags and no 'single' mode here; use 'exec' or 'eval'")
     text = _source_text(source, "compile")
     compile_source(text, "<string>", mode, {}, False)
+    if flags or mode == "single":
+        raise NotImplementedError("compile() takes no flags and no 'single' mode here; use 'exec' or 'eval'")
     return code(text, str(filename), mode)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _interpreter import class_info, extends, own_member, rename_class, set_bases, set_own_member
+from _interpreter import bind, class_info, extends, own_member, rename_class, set_bases, set_own_member
 from core.annotations import class_annotations
 from core.attributes import inherited_names
 from core.classes import construct, is_plain_instance, is_plain_subclass, new_type
@@ -58,7 +58,9 @@ class Type:
         lambda cls: class_info(cls, "qualname"), lambda cls, name: _rename(cls, "__qualname__", name)
     )  # type: ignore[assignment]
     __module__ = property(_module_of, lambda cls, name: set_own_member(cls, "__module__", name))  # type: ignore[assignment]
-    __doc__ = property(lambda cls: _own(cls, "__doc__", None), lambda cls, doc: set_own_member(cls, "__doc__", doc))  # type: ignore[assignment]
+    __doc__ = property(
+        lambda cls: bind(_own(cls, "__doc__", None), None, cls), lambda cls, doc: set_own_member(cls, "__doc__", doc)
+    )  # type: ignore[assignment]
     __dict__ = property(lambda cls: mappingproxy(ClassMembers(cls)))  # type: ignore[assignment]
     __bases__ = property(lambda cls: class_info(cls, "bases"), lambda cls, bases: _change_bases(cls, bases))
     __base__ = property(lambda cls: _best_base(class_info(cls, "bases")))

@@ -2,13 +2,17 @@
 
 from typing import Any
 
-from _interpreter import bind, extends, field, get_field, instance_dict, make_method, set_field, write_slot
-from core.values import no_attribute
+from _interpreter import bind, class_info, extends, field, get_field, instance_dict, make_method, set_field, write_slot
+from core.values import is_class, no_attribute, type_name
 
 
 def _accessor(descriptor: Any, index: int, instance: Any) -> Any:
     function = get_field(descriptor, index)
     if function is None:
+        if class_info(type(instance), "is_builtin") and not is_class(instance):
+            raise AttributeError(
+                f"this attribute of '{type_name(instance)}' objects is not {'writable' if index else 'readable'}"
+            )
         name = getattr(descriptor, "__name__", None)
         subject = "property" if name is None else f"property {name!r}"
         raise AttributeError(

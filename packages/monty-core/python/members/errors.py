@@ -6,7 +6,7 @@ or gives a better exception in its place.
 
 from typing import Any
 
-from _interpreter import builtin, class_info, extends, field, get_field, set_field
+from _interpreter import builtin, class_info, extends, field, get_field, instance_dict, set_field
 from core.exceptions import ARGS, OWN, is_exception_class
 
 _OS_ERRORS = {
@@ -195,6 +195,13 @@ class System:
         return (cls, args if self.filename is None else (*args, self.filename, None, self.filename2), *state)
 
 
+def _reason(error: Any) -> Any:
+    """There is no field left for it."""
+    return instance_dict(error).get(
+        "reason", error.args[4] if len(error.args) == 5 else _message(error).rpartition(": ")[2]
+    )
+
+
 def _culprit(error: Any) -> str:
     start, end, is_decoding = error.start, error.end, isinstance(error, UnicodeDecodeError)
     if end != start + 1 or not 0 <= start < len(error.object):
@@ -212,20 +219,19 @@ class Unicode:
     object = field(OWN + 1)
     start = field(OWN + 2)
     end = field(OWN + 3)
-    reason = field(OWN + 4)
+    reason = property(lambda error: _reason(error), lambda error, reason: instance_dict(error).update(reason=reason))
 
     def __init__(self: Any, /, *args: Any) -> None:
         if len(args) != 5:
             raise TypeError(f"function takes exactly 5 arguments ({len(args)} given)")
         set_field(self, ARGS, args)
-        self.encoding, self.object, self.start, self.end, self.reason = args
+        self.encoding, self.object, self.start, self.end = args[:4]
 
     def __adopt__(self: Any) -> None:
         head, mark, rest = _message(self).rpartition(" in position ")
-        span, _, reason = rest.partition(": ")
-        bounds = span.split("-")
+        bounds = rest.partition(": ")[0].split("-")
         if mark and all([bound.isdigit() for bound in bounds]):
-            self.encoding, self.reason = head[1:].partition("'")[0], reason
+            self.encoding = head[1:].partition("'")[0]
             self.start, self.end = int(bounds[0]), int(bounds[-1]) + 1
 
     def __str__(self: Any) -> str:

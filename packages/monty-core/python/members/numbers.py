@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _interpreter import extends, unwrap
+from _interpreter import extends, overrides, unwrap
 from core.values import has_special, index_of, made, type_name
 
 
@@ -123,7 +123,7 @@ def _from_hex(given: str) -> float:
 @extends("float")
 class Float:
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return made(cls, float, float(*args))
+        return made(cls, float, float(*args, **({} if overrides(cls, "__init__") else kwargs)))
 
     def as_integer_ratio(self: Any) -> tuple[int, int]:
         return _ratio(unwrap(self))

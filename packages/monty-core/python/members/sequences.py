@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _interpreter import extends, unwrap
+from _interpreter import extends, overrides, unwrap
 from core.iterators import reverse_list
 from core.values import has_special, index_of, made, type_name
 
@@ -65,7 +65,7 @@ class Tuple:
     NATIVE = "__hash__"
 
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return made(cls, tuple, tuple(*args))
+        return made(cls, tuple, tuple(*args, **({} if overrides(cls, "__init__") else kwargs)))
 
     def __getnewargs__(self: Any) -> tuple[Any]:
         return (tuple(unwrap(self)),)
