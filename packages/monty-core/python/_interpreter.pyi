@@ -70,7 +70,10 @@ def set_own_member(cls: Any, name: str, /, *new: Any) -> None:
     """With no new value, it deletes the member."""
 
 def class_info(cls: Any, what: str, /) -> Any:
-    """`what` is "name", "qualname", "bases", "mro", "subclasses", "builtin_base" or "is_builtin"."""
+    """`what` is "name", "qualname", "full_name" (as in errors), "bases", "mro", "subclasses", "is_builtin",
+    "builtin_base", "wraps" (whether its instances hold an engine value) or "layout" (the nearest class that added
+    storage, and whether instances lack a `__dict__`).
+    """
 
 def rename_class(cls: Any, name: str, qualname: str, /) -> None: ...
 def set_bases(cls: Any, bases: tuple[Any, ...], /) -> None: ...
@@ -80,8 +83,12 @@ def builtin_type(name: str, /) -> Any:
 
 # Functions.
 def function_info(function: Any, what: str, /) -> Any:
-    """`what` is "name", "qualname", "doc", "globals", "kind", "parameters", "defaults", "annotations", "closure",
-    "locals", "place" or "owner". A parameter is its name, its kind as `inspect` numbers them, and whether it has a default.
+    """`what` is "name", "qualname", "doc", "globals", "kind", "parameters", "defaults", "annotations",
+    "has_text_annotations", "closure", "locals", "place" or "owner". A generator answers for its function.
+
+    The kinds are "plain", "generator", "coroutine", "async_generator" and "native". A native function has only names,
+    and a native method an owner too. A parameter is its name, its kind as `inspect` numbers them, and whether it has a
+    default.
     """
 
 def set_defaults(function: Any, values: tuple[Any, ...], /) -> None: ...
@@ -93,13 +100,16 @@ def cell_contents(cell: Any, /, *new: Any) -> Any: ...
 def resume(generator: Any, sent: Any, /) -> Any: ...
 def throw(generator: Any, error: BaseException, /) -> Any: ...
 def generator_info(generator: Any, what: str, /) -> Any:
-    """`what` is "state", "function" or "delegate". The states are "created", "suspended", "running" and "closed"."""
+    """`what` is "state" or "delegate". The states are "created", "suspended", "running" and "closed".
+
+    For any other value it gives None.
+    """
 
 def adapter(cls: Any, generator: Any, /) -> Any:
-    """Makes a new generator an iterator of `cls`. After an error, or its end, it starts again with its variables kept."""
+    """Makes a new generator an iterator of `cls`. After an error or its end, it restarts with its variables kept."""
 
 def is_host_future(value: Any, /) -> bool:
-    """Whether it came from an awaited host call or the engine's `asyncio.sleep`. Awaiting one yields it until it settles."""
+    """Whether it came from a host call or the engine's `asyncio.sleep`. Awaiting one yields it until it settles."""
 
 def is_settled(future: Any, /) -> bool: ...
 def abandon_future(future: Any, /) -> None:
@@ -112,7 +122,7 @@ def set_concurrent(has_other_work: bool, /) -> None:
     """While this is false, the host may answer an awaited call before any other code runs."""
 
 def engine_await(awaitable: Any, /) -> Any:
-    """Blocks on a host future, or on a coroutine from a session that was stored in format 1."""
+    """Blocks on a host future, or on the future of the engine's own `asyncio.gather`."""
 
 # Exceptions.
 def handled_exception() -> Any: ...
@@ -121,11 +131,11 @@ def reraise(error: BaseException, /) -> Any:
     """Raises without touching `__context__`."""
 
 def traceback_info(traceback: Any, /) -> tuple[str, str, int, int, int, int, str]:
-    """The file, the function, the first and last line, the first and last column from zero, and the text of the first line."""
+    """The file, the function, the first and last line, the first and last column from 0, and the first line's text."""
 
 # Code and its variables.
 def compile_source(source: str, filename: str, mode: str, scope: Any, has_locals: bool, /) -> Any:
-    """A function that runs the source. `scope` is a dict of globals, or None for the script's. It takes the locals, if any."""
+    """A function that runs the source, and takes the locals if any. `scope` is its globals, or None: the script's."""
 
 def compile_module(name: str, scope: dict[str, Any], /) -> Any: ...
 def library_module(name: str, /) -> str | None:
@@ -137,7 +147,10 @@ def builtin_names() -> list[str]: ...
 def builtin(name: str, default: Any, /) -> Any: ...
 def loaded_modules() -> dict[str, Any]: ...
 def caller_info(what: str, depth: int, /) -> Any:
-    """`what` is "globals", "locals", "place" or "may_import". Frames of the files that load by definition are not counted."""
+    """`what` is "globals", "locals", "place" or "may_import". Files that load by definition add no depth."""
+
+def find_name(names: Any, name: str, /) -> tuple[Any] | None:
+    """How compiled code reads a name from the mapping of a class body or of `exec`."""
 
 def script_variables() -> dict[str, Any]:
     """A copy of the script's globals."""
@@ -152,7 +165,7 @@ def session_objects(what: str, /) -> list[Any]:
     """Every object of one kind, such as "classes". `intrinsics/upgrade.rs` lists the kinds."""
 
 def exchange(first: Any, second: Any, /) -> None:
-    """Makes each object the other, for all who hold them. An instance knows its class by its place, as a script does."""
+    """Makes each object the other, for all who hold them. That includes the instances of a class."""
 
 def coroutine_steps(coroutine: Any, /) -> Any:
     """Takes a coroutine from format 1, and gives a generator that yields what it awaits and is sent the results."""

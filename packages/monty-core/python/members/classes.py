@@ -56,12 +56,12 @@ class Type:
     __name__ = property(lambda cls: class_info(cls, "name"), lambda cls, name: _rename(cls, "__name__", name))
     __qualname__ = property(
         lambda cls: class_info(cls, "qualname"), lambda cls, name: _rename(cls, "__qualname__", name)
-    )  # type: ignore[assignment]
-    __module__ = property(_module_of, lambda cls, name: set_own_member(cls, "__module__", name))  # type: ignore[assignment]
+    )
+    __module__ = property(_module_of, lambda cls, name: set_own_member(cls, "__module__", name))
     __doc__ = property(
         lambda cls: bind(_own(cls, "__doc__", None), None, cls), lambda cls, doc: set_own_member(cls, "__doc__", doc)
-    )  # type: ignore[assignment]
-    __dict__ = property(lambda cls: mappingproxy(ClassMembers(cls)))  # type: ignore[assignment]
+    )
+    __dict__ = property(lambda cls: mappingproxy(ClassMembers(cls)))
     __bases__ = property(lambda cls: class_info(cls, "bases"), lambda cls, bases: _change_bases(cls, bases))
     __base__ = property(lambda cls: _best_base(class_info(cls, "bases")))
     __mro__ = property(lambda cls: class_info(cls, "mro"))
@@ -75,7 +75,7 @@ class Type:
         set_own_member(cls, "__type_params__", parameters)
 
     @property
-    def __annotations__(cls: Any) -> Any:  # type: ignore[override]
+    def __annotations__(cls: Any) -> Any:
         if class_info(cls, "is_builtin"):
             raise no_attribute(cls, "__annotations__")
         return class_annotations(cls)

@@ -20,7 +20,8 @@ class Named:
 @extends("collections.deque")
 class Deque:
     NATIVE = """__add__ __mul__ __rmul__ __contains__ __getitem__ __setitem__ __iter__ __len__ __eq__ __ne__ __lt__
-    __le__ __gt__ __ge__ append appendleft clear count extend extendleft index insert pop popleft remove reverse rotate"""
+    __le__ __gt__ __ge__ append appendleft clear count extend extendleft index insert pop popleft remove reverse
+    rotate"""
     __hash__ = None  # type: ignore[assignment]
 
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:

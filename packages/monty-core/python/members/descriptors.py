@@ -46,7 +46,7 @@ class Property:
     fget = property(lambda self: get_field(self, 0))
     fset = property(lambda self: get_field(self, 1))
     fdel = property(lambda self: get_field(self, 2))
-    __doc__ = property(_doc_of, lambda self, doc: set_field(self, 3, doc))  # type: ignore[assignment]
+    __doc__ = property(_doc_of, lambda self, doc: set_field(self, 3, doc))
     __name__ = property(_name_of, lambda self, name: set_field(self, 4, name))
 
     def __init__(self: Any, fget: Any = None, fset: Any = None, fdel: Any = None, doc: Any = None) -> None:
@@ -88,7 +88,7 @@ class Property:
 class Wrapper:
     __func__ = field(0)
     __wrapped__ = field(0)
-    __doc__ = property(lambda self: get_field(self, 0).__doc__)  # type: ignore[assignment]
+    __doc__ = property(lambda self: get_field(self, 0).__doc__)
     __isabstractmethod__ = property(lambda self: bool(getattr(get_field(self, 0), "__isabstractmethod__", False)))
 
     def __init__(self: Any, function: Any, /) -> None:
@@ -134,7 +134,8 @@ class Super:
 
     def __repr__(self: Any) -> str:
         start = get_field(self, 2)
-        return f"<super: <class '{get_field(self, 0).__name__}'>, {'NULL' if start is None else f'<{start.__name__} object>'}>"
+        receiver = "NULL" if start is None else f"<{start.__name__} object>"
+        return f"<super: <class '{get_field(self, 0).__name__}'>, {receiver}>"
 
 
 @extends("member_descriptor")

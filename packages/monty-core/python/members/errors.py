@@ -39,7 +39,7 @@ def _message(error: Any) -> Any:
 def _named_by_host(error: Any) -> Any:
     """The host puts the name of a class that the engine lacks before the message."""
     name, mark, message = _message(error).partition(": ")
-    cls = builtin(name, None) if mark and name.isidentifier() and name[0].isupper() else None
+    cls: Any = builtin(name, None) if mark and name.isidentifier() and name[0].isupper() else None
     if is_exception_class(cls) and issubclass(cls, Exception) and not class_info(cls, "is_builtin"):
         return None if cls is ExceptionGroup else cls(message) if message else cls()
     return None
@@ -191,7 +191,8 @@ class System:
         return f"[Errno {self.errno}] {self.strerror}{': ' if names else ''}{names}"
 
     def __reduce__(self: Any) -> Any:
-        cls, args, *state = BaseException.__reduce__(self)
+        recipe: Any = BaseException.__reduce__(self)
+        cls, args, *state = recipe
         return (cls, args if self.filename is None else (*args, self.filename, None, self.filename2), *state)
 
 

@@ -39,7 +39,7 @@ class Function:
     __code__ = property(lambda function: code_of(function))
 
     @property
-    def __annotations__(self: Any) -> Any:  # type: ignore[override]
+    def __annotations__(self: Any) -> Any:
         if get_field(self, 5) is None:
             if function_info(self, "kind") == "native":
                 return {}
@@ -96,9 +96,9 @@ class Method:
 
     __func__ = property(lambda method: method_parts(method)[0])
     __self__ = property(lambda method: method_parts(method)[1])
-    __class__ = property(lambda method: type(method))  # type: ignore[assignment]
-    __doc__ = property(lambda method: method.__func__.__doc__)  # type: ignore[assignment]
-    __dict__ = property(lambda method: method.__func__.__dict__)  # type: ignore[assignment]
+    __class__ = property(lambda method: type(method))
+    __doc__ = property(lambda method: method.__func__.__doc__)
+    __dict__ = property(lambda method: method.__func__.__dict__)
 
     def __new__(cls: Any, function: Any, instance: Any, /) -> Any:
         if not callable(function):
@@ -116,11 +116,11 @@ class Builtin:
     NATIVE = "__call__ __eq__ __ne__ __hash__"
 
     __name__ = property(lambda builtin: function_info(_parts(builtin)[0], "name"))
-    __qualname__ = property(lambda builtin: function_info(_parts(builtin)[0], "qualname"))  # type: ignore[assignment]
-    __module__ = property(lambda builtin: "builtins" if _parts(builtin)[0] is builtin else None)  # type: ignore[assignment]
+    __qualname__ = property(lambda builtin: function_info(_parts(builtin)[0], "qualname"))
+    __module__ = property(lambda builtin: "builtins" if _parts(builtin)[0] is builtin else None)
     __self__ = property(lambda builtin: _parts(builtin)[1])
-    __class__ = property(lambda builtin: type(builtin))  # type: ignore[assignment]
-    __dict__ = property()  # type: ignore[assignment]
+    __class__ = property(lambda builtin: type(builtin))
+    __dict__ = property()
     __doc__ = None
 
     def __repr__(self: Any) -> str:
@@ -132,7 +132,7 @@ class MethodDescriptor:
     NATIVE = "__call__"
 
     __name__ = property(lambda method: function_info(method, "name"))
-    __qualname__ = property(lambda method: function_info(method, "qualname"))  # type: ignore[assignment]
+    __qualname__ = property(lambda method: function_info(method, "qualname"))
     __objclass__ = property(lambda method: function_info(method, "owner"))
 
     def __get__(self: Any, instance: Any, owner: Any = None, /) -> Any:

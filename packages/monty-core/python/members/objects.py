@@ -51,10 +51,10 @@ def _replace_names(value: Any, names: Any) -> None:
 
 @extends("object")
 class Object:
-    __class__ = property(lambda self: type(self), lambda self, cls: _change_class(self, cls))  # type: ignore[assignment]
+    __class__ = property(lambda self: type(self), lambda self, cls: _change_class(self, cls))
     __dict__ = property(
         _names_of, lambda self, names: _replace_names(self, names), lambda self: _replace_names(self, {})
-    )  # type: ignore[assignment]
+    )
     __doc__ = None
 
     @staticmethod
