@@ -5,12 +5,14 @@
 //!
 //! Values are counted by hand. A function here borrows a `&Value`, owns a `Value`, and gives back one that its caller owns.
 
+pub(crate) mod builtin_types;
 pub(crate) mod compiler;
 mod embedding;
 pub(crate) mod function_info;
 pub(crate) mod intrinsics;
 mod library;
 pub(crate) mod objects;
+mod quick;
 mod state;
 pub(crate) mod vm;
 

@@ -65,6 +65,11 @@ pub(crate) struct Language {
     #[serde(skip)]
     pub(super) lookups: LookupCache,
     #[serde(skip)]
+    pub(super) accesses: Vec<super::quick::attributes::Access>,
+    /// Room for the work of freeing a container.
+    #[serde(skip)]
+    pub(crate) spare_ids: Vec<HeapId>,
+    #[serde(skip)]
     pub(super) names: Vec<NameFacts>,
     #[serde(skip)]
     pub(super) takeovers: AHashMap<Identity, Option<&'static Definition>>,

@@ -38,7 +38,8 @@ pub(super) enum Exit<'a> {
 pub(super) struct Region {
     ranges: Vec<(Offset, Offset)>,
     start: Offset,
-    depth: u16,
+    /// A region that nothing reaches has none, and no handler.
+    depth: Option<u16>,
     handled: u16,
 }
 
@@ -54,7 +55,7 @@ impl<'a> Compiler<'a, '_> {
         let region = Region {
             ranges: Vec::new(),
             start: self.frame.code.current_offset(),
-            depth: self.frame.code.stack_depth().map_or(0, |depth| depth - extra),
+            depth: self.frame.code.stack_depth().map(|depth| depth - extra),
             handled: u16::try_from(handled).expect("nesting is limited"),
         };
         self.frame.blocks.push(Block::Protected(region, exit));
@@ -66,11 +67,12 @@ impl<'a> Compiler<'a, '_> {
 
     /// Starts a region's handler, after code that does not fall through. `Consuming` puts the exception on the stack.
     pub(super) fn begin_handler(&mut self, region: &Region, kind: HandlerKind) -> Compiled {
+        let Some(depth) = region.depth else { return Ok(()) };
         let handler = self.frame.code.current_offset();
         for (start, end) in region.ranges.iter().filter(|(start, end)| start != end) {
-            self.frame.code.add_exception_entry(*start, *end, handler, region.depth, region.handled, kind)?;
+            self.frame.code.add_exception_entry(*start, *end, handler, depth, region.handled, kind)?;
         }
-        self.frame.code.new_code_region(region.depth + u16::from(kind == HandlerKind::Consuming));
+        self.frame.code.new_code_region(depth + u16::from(kind == HandlerKind::Consuming));
         Ok(())
     }
 

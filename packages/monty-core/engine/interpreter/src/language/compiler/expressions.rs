@@ -31,7 +31,7 @@ impl<'a> Compiler<'a, '_> {
             Expr::BooleanLiteral(it) => self.emit(if it.value { Opcode::LoadTrue } else { Opcode::LoadFalse }),
             Expr::EllipsisLiteral(_) => self.load_constant(Value::Ellipsis),
             Expr::NumberLiteral(number) => self.number(&number.value, false),
-            Expr::StringLiteral(string) => self.load_text(string.value.to_str()),
+            Expr::StringLiteral(string) => self.literal_text(string.value.to_str(), string.range),
             Expr::BytesLiteral(bytes) => {
                 let id = self.interns.intern_bytes(&bytes.value.bytes().collect::<Vec<_>>());
                 self.load_constant(Value::InternBytes(id))

@@ -8,6 +8,7 @@ use super::{Compiled, Compiler};
 use crate::{
     bytecode::op::{FORMAT_VALUE_HAS_SPEC, FORMAT_VALUE_STATIC_SPEC, Opcode},
     fstring::{ParsedFormatSpec, encode_format_spec},
+    language::function_info::Origin,
     types::{Type, long_int::INT_MAX_STR_DIGITS},
     value::Value,
 };
@@ -39,6 +40,16 @@ impl<'a> Compiler<'a, '_> {
                 self.frame.code.emit_call_builtin_type(Type::Complex.callable_to_u8().expect("it has a number"), 2)
             }
         }
+    }
+
+    /// The parser puts U+FFFD in the place of half a surrogate pair, which the engine's text cannot hold.
+    pub(super) fn literal_text(&mut self, text: &str, range: ruff_text_size::TextRange) -> Compiled {
+        let has_surrogate = |source: &str| source.to_ascii_lowercase().contains("\\ud");
+        if self.source.origin == Origin::Script && text.contains('\u{fffd}') && has_surrogate(&self.source.text[range])
+        {
+            return Err(self.refusal("surrogates in text; write the whole character, such as '\\U0001F600'"));
+        }
+        self.load_text(text)
     }
 
     fn big_integer(&self, text: &str) -> Compiled<BigInt> {
@@ -144,7 +155,7 @@ impl<'a> Compiler<'a, '_> {
         for element in elements {
             let field = match element {
                 InterpolatedStringElement::Literal(literal) => {
-                    self.load_text(&literal.value)?;
+                    self.literal_text(&literal.value, literal.range)?;
                     continue;
                 }
                 InterpolatedStringElement::Interpolation(field) => field,

@@ -80,6 +80,7 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
                     Some(mem::replace(&mut vm.instance_mut(instance).class, class))
                 }
             };
+            vm.heap.language.lookups.clear();
             old.map(Value::Ref).drop_with(vm);
             answer(Value::None)
         }

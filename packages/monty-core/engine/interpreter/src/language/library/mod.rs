@@ -171,7 +171,8 @@ impl Library {
                     "NATIVE" => Member::Native { is_of_class: false },
                     "NATIVE_CLASS" => Member::Native { is_of_class: true },
                     _ => {
-                        let sibling = statement.text.rsplit_once("= ").and_then(|(_, value)| members.get(value.trim()));
+                        let value = statement.text.trim().strip_prefix(name).and_then(|rest| rest.strip_prefix(" = "));
+                        let sibling = value.and_then(|value| members.get(value));
                         let own =
                             || Member::Python(Box::leak(Box::new(Definition { file, name, text: statement.text })));
                         members.insert(name, sibling.copied().unwrap_or_else(own));

@@ -24,6 +24,18 @@ impl VM<'_> {
         Ok((!inner.is(value)).then(|| self.own(&inner)))
     }
 
+    /// `item in container`, for an instance in text, bytes or a range, which hold only plain values.
+    pub(crate) fn contains_plain(&mut self, container: &Value, item: &Value) -> RunResult<Option<bool>> {
+        if self.as_instance(item).is_none() || !matches!(container.py_type(self), Type::Str | Type::Bytes | Type::Range)
+        {
+            return Ok(None);
+        }
+        let this = self;
+        let Some(plain) = this.plain_value(item)? else { return Ok(None) };
+        defer_drop!(plain, this);
+        container.py_value(this).py_contains_impl(plain, this)
+    }
+
     /// What crosses to the host in an instance's place.
     pub(crate) fn stand_in(&mut self, id: HeapId) -> Option<Value> {
         let (value, class) = (Value::Ref(id), self.instance(id).class);

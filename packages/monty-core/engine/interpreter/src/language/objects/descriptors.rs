@@ -6,7 +6,7 @@ use super::method::BoundMethod;
 use crate::{bytecode::vm::RunReentryGuard, language::prelude::*};
 
 /// The fields of `property`, `classmethod` and `staticmethod`, as `python/core/descriptors.py` numbers them.
-const GETTER: usize = 0;
+pub(crate) const GETTER: usize = 0;
 const SETTER: usize = 1;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

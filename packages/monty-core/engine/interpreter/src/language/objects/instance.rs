@@ -208,6 +208,16 @@ impl<'h> VM<'h> {
         *self.instance_mut(id).dict.insert(dict)
     }
 
+    #[inline]
+    pub(crate) fn attributes_mut(&mut self, id: HeapId) -> &mut Dict {
+        let holder = self.instance(id).dict.unwrap_or(id);
+        match self.heap.get_mut(holder) {
+            HeapData::Dict(dict) => dict,
+            HeapData::Instance(instance) => &mut instance.attrs,
+            _ => unreachable!("only a dict is put there"),
+        }
+    }
+
     fn with_attributes<T>(&mut self, id: HeapId, change: impl FnOnce(&HeapReadMut<'h, Dict>, &mut Self) -> T) -> T {
         match self.instance(id).dict {
             Some(dict) => change(&self.heap.read_as::<Dict>(dict).expect("only a dict is put there"), self),

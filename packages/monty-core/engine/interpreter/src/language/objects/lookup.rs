@@ -85,7 +85,7 @@ const CACHE_ENTRIES: usize = 512;
 pub(crate) struct LookupCache {
     entries: Vec<CacheEntry>,
     /// Entries of earlier generations are stale.
-    generation: u64,
+    pub generation: u64,
 }
 
 #[derive(Debug, Default)]

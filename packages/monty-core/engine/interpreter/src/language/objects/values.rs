@@ -11,11 +11,11 @@ use crate::{
 impl Value {
     /// A copy that owns nothing. It must not be dropped, or outlive the original.
     #[inline]
+    #[expect(unsafe_code, reason = "matching on each variant is too slow for what every instruction does")]
     pub(crate) fn borrowed(&self) -> Self {
-        match self {
-            Self::Ref(id) => Self::Ref(*id),
-            other => other.copy_immediate(),
-        }
+        const { assert!(!std::mem::needs_drop::<Self>()) };
+        // SAFETY: a value is plain data. It is not `Copy` only so that references are counted on purpose.
+        unsafe { std::ptr::read(self) }
     }
 }
 

@@ -119,6 +119,16 @@ impl VM<'_> {
                 return self.with_positional(callable, args, |vm, args| vm.next_of(&args[0]));
             }
             Value::Builtin(Builtins::Function(Eval | Exec | Locals)) => is_taken_over = true,
+            // The engine lacks these forms of the call.
+            Value::Builtin(Builtins::Type(Type::Bytes | Type::GenericAlias)) => is_taken_over = true,
+            Value::Builtin(Builtins::Function(BuiltinsFunctions::Open)) => is_taken_over = true,
+            Value::Builtin(Builtins::Type(Type::TimeDelta)) => {
+                is_taken_over = args.any(|it| matches!(it, Value::Float(_)))
+            }
+            Value::Builtin(Builtins::Type(Type::Str)) => is_taken_over = !matches!(args, ArgValues::One(_)),
+            Value::Builtin(Builtins::Function(BuiltinsFunctions::Pow)) => {
+                is_taken_over = !matches!(args, ArgValues::Two(..))
+            }
             Value::Builtin(Builtins::Function(Print)) => is_taken_over = self.is_print_redirected(&args),
             Value::Builtin(Builtins::Type(Type::Super)) => {
                 return self.with_positional(callable, args, |vm, args| vm.make_super(args).map(CallResult::Value));
@@ -165,6 +175,16 @@ impl VM<'_> {
         args: ArgValues,
         may_take_over: bool,
     ) -> RunResult<CallResult> {
+        let found = match &args {
+            ArgValues::One(only) => self.search_text(&receiver, name, std::slice::from_ref(only)),
+            ArgValues::Two(first, second) => self.search_text(&receiver, name, &[first.borrowed(), second.borrowed()]),
+            ArgValues::ArgsKargs { args, kwargs } if kwargs.is_empty() => self.search_text(&receiver, name, args),
+            _ => None,
+        };
+        if let Some(result) = found {
+            (receiver, args).drop_with(self);
+            return result.map(CallResult::Value);
+        }
         if !args.any(|value| self.is_scripted(value)) {
             return self.call_engine_attr(receiver, name, args);
         }

@@ -19,34 +19,46 @@ impl VM<'_> {
     /// Starts a Python function whose arguments already lie where its variables go, over `under` values that it owns.
     /// That needs a function that takes just these arguments.
     #[inline]
-    fn enter_in_place(&mut self, function: &Value, count: usize, under: usize) -> Option<RunResult<CallResult>> {
-        let Some(HeapData::Closure(closure)) = self.data(function) else { return None };
-        let id = closure.func_id;
-        let code = self.interns.get_function(id);
-        if code.info.is_none() || code.signature.exact_positional_count() != Some(count) {
-            return None;
-        }
-        let namespace = function_namespace(closure.globals, &*self.heap);
-        let start = self.stack.len() - count;
-        self.stack.resize_with(start + code.namespace_size, || Value::Undefined);
+    pub(crate) fn enter_in_place(&mut self, function: &Value, count: usize, under: usize) -> Option<RunResult<()>> {
         let HeapData::Closure(closure) = self.heap.get(function.ref_id()?) else { return None };
+        let (id, code) = (closure.func_id, self.interns.get_function(closure.func_id));
+        let missing = code.signature.positional_count().filter(|_| code.info.is_some())?.checked_sub(count)?;
+        let defaults = &closure.defaults[closure.defaults.len().checked_sub(missing)?..];
+        let (locals, start) = (u16::try_from(code.namespace_size).ok()?, self.stack.len() - count - under);
+        let callable = (under == 1).then(|| {
+            let callable = self.stack[start].borrowed();
+            for index in start..start + count {
+                self.stack[index] = self.stack[index + 1].borrowed();
+            }
+            self.stack.pop();
+            callable
+        });
+        for default in defaults {
+            self.stack.push(default.clone_with_heap(&*self.heap));
+        }
+        self.stack.resize_with(start + code.namespace_size, || Value::Undefined);
         for (slot, cell) in code.free_var_slots.iter().zip(&closure.cells) {
             self.heap.inc_ref(*cell);
             self.stack[start + slot.index()] = Value::Ref(*cell);
         }
-        if under == 1 {
-            self.stack.remove(start - 1).drop_with(self);
-        }
-        let (locals, handled) = (u16::try_from(code.namespace_size).ok()?, self.exception_stack.len());
-        let frame =
-            CallFrame::new_function(&code.code, start - under, locals, handled, id, self.current_offset(), namespace);
-        Some(self.push_frame(frame).map(|()| CallResult::FramePushed))
+        let namespace = function_namespace(closure.globals, &*self.heap);
+        callable.drop_with(self);
+        let handled = self.exception_stack.len();
+        Some(self.push_frame(CallFrame::new_function(
+            &code.code,
+            start,
+            locals,
+            handled,
+            id,
+            self.current_offset(),
+            namespace,
+        )))
     }
 
     #[inline]
     fn call_with_stack(&mut self, count: usize) -> Step {
         if let Some(result) = self.enter_in_place(&self.top(count).borrowed(), count, 1) {
-            return Step::Call(result);
+            return Step::Call(result.map(|()| CallResult::FramePushed));
         }
         let args = self.pop_n_args(count);
         let callable = self.pop();
@@ -64,10 +76,12 @@ impl VM<'_> {
     pub(super) fn call_definition_on_stack(&mut self) -> Step {
         let (key, count) = self.current_frame.fetch_u16_u8();
         Step::Call(self.definition_by_id(StringId::from_index(key)).and_then(|function| {
-            self.enter_in_place(&function, count.into(), 0).unwrap_or_else(|| {
-                let args = self.pop_n_args(count.into());
-                self.call_function(&function, args)
-            })
+            self.enter_in_place(&function, count.into(), 0)
+                .map(|it| it.map(|()| CallResult::FramePushed))
+                .unwrap_or_else(|| {
+                    let args = self.pop_n_args(count.into());
+                    self.call_function(&function, args)
+                })
         }))
     }
 

@@ -97,7 +97,7 @@ impl VM<'_> {
 
     /// Ends the current frame, and goes back to the instruction that made it. Gives whether Rust code is waiting for it.
     #[inline]
-    pub(super) fn pop_to_caller(&mut self) -> bool {
+    pub(crate) fn pop_to_caller(&mut self) -> bool {
         let frame = &self.current_frame;
         let (has_subject, call_offset) = (frame.role.is_generator || frame.is_initializer, frame.call_offset);
         while self.exception_stack.len() > self.current_frame.exception_stack_base() {

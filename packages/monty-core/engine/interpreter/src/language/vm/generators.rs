@@ -68,7 +68,7 @@ impl<'h> VM<'h> {
 
     /// Whether the value is a generator that can be iterated with no look at its class.
     #[inline]
-    pub(super) fn is_plain_generator(&self, value: &Value) -> bool {
+    pub(crate) fn is_plain_generator(&self, value: &Value) -> bool {
         self.as_generator(value).is_some_and(|generator| match generator.restart {
             Some(_) => !generator.is_overridden,
             None => self.has_class(value, Type::WalkGenerator),
@@ -157,7 +157,7 @@ impl<'h> VM<'h> {
 
     /// Moves the current frame's state into its generator.
     #[inline]
-    pub(super) fn suspend_generator(&mut self, is_delegating: bool) {
+    pub(crate) fn suspend_generator(&mut self, is_delegating: bool) {
         let id = self.running_generator();
         let frame = &self.current_frame;
         let HeapData::Instance(instance) = self.heap.get_mut(id) else { unreachable!("it is a generator") };

@@ -64,27 +64,14 @@ impl VM<'_> {
     pub(crate) fn step(&mut self, opcode: Opcode) -> Step {
         use Opcode::*;
         match opcode {
-            BinaryAdd | InplaceAdd => self.arithmetic(opcode, i64::checked_add, |a, b| a + b),
-            BinarySub | InplaceSub => self.arithmetic(opcode, i64::checked_sub, |a, b| a - b),
-            BinaryMul | InplaceMul => self.arithmetic(opcode, i64::checked_mul, |a, b| a * b),
-            BinaryMod | InplaceMod => self.integer_operator(opcode, |a, b| (b > 0).then(|| a.rem_euclid(b))),
-            BinaryFloorDiv | InplaceFloorDiv => self.integer_operator(opcode, |a, b| (b > 0).then(|| a.div_euclid(b))),
-            BinaryAnd | InplaceAnd => self.integer_operator(opcode, |a, b| Some(a & b)),
-            BinaryDiv | BinaryPow | BinaryOr | BinaryXor | BinaryLShift | BinaryRShift | BinaryMatMul | InplaceDiv
-            | InplacePow | InplaceOr | InplaceXor | InplaceLShift | InplaceRShift | InplaceMatMul => {
-                self.operator(opcode)
-            }
-            CompareEq => self.comparison(opcode, |a, b| a == b),
-            CompareNe => self.comparison(opcode, |a, b| a != b),
-            CompareLt => self.comparison(opcode, |a, b| a < b),
-            CompareLe => self.comparison(opcode, |a, b| a <= b),
-            CompareGt => self.comparison(opcode, |a, b| a > b),
-            CompareGe => self.comparison(opcode, |a, b| a >= b),
+            BinaryAdd | BinarySub | BinaryMul | BinaryMod | BinaryFloorDiv | BinaryAnd | InplaceAdd | InplaceSub
+            | InplaceMul | InplaceMod | InplaceFloorDiv | InplaceAnd | BinaryDiv | BinaryPow | BinaryOr | BinaryXor
+            | BinaryLShift | BinaryRShift | BinaryMatMul | InplaceDiv | InplacePow | InplaceOr | InplaceXor
+            | InplaceLShift | InplaceRShift | InplaceMatMul => self.operator(opcode),
+            CompareEq | CompareNe | CompareLt | CompareLe | CompareGt | CompareGe => self.comparison(opcode),
             CompareIn | CompareNotIn if self.is_lazy(self.top(0)) => self.membership(opcode == CompareIn),
             UnaryNeg | UnaryPos | UnaryInvert if self.is_object(self.top(0)) => self.unary(opcode),
-            JumpIfTrue => self.branch(true),
-            JumpIfFalse => self.branch(false),
-            UnaryNot => self.settle_truth(),
+            JumpIfTrue | JumpIfFalse | UnaryNot => self.settle_truth(),
             BinarySubscr if matches!(self.data(self.top(1)), Some(HeapData::Instance(_) | HeapData::Class(_))) => {
                 self.with_operands(|vm, [value, key]| vm.item_of_object(value, key))
             }

@@ -10,13 +10,14 @@ use crate::{
 #[derive(Debug, Default)]
 pub(crate) struct NameFacts {
     /// The builtin of this name, or the definition of this key. It is borrowed, and undefined if there is none.
-    value: Option<Value>,
-    membership: Option<Membership>,
+    pub value: Option<Value>,
+    pub membership: Option<Membership>,
 }
 
 /// What the library has, for any type, under one name.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Membership {
+pub(crate) struct Membership {
+    pub is_special: bool,
     pub is_python: bool,
     pub is_native: bool,
     pub is_taken_over: bool,
@@ -26,6 +27,7 @@ impl Membership {
     fn of(name: &str) -> Self {
         let library = library();
         Self {
+            is_special: name.starts_with("__"),
             is_python: library.python_member_names.contains(name),
             is_native: library.native_member_names.contains(name),
             is_taken_over: library.taken_over_names.contains(name),

@@ -1,4 +1,4 @@
-//! Operators: a short way for numbers, and `python/core/operators.py` for objects.
+//! Operators on objects, which `python/core/operators.py` works out.
 
 use super::Step;
 use crate::{
@@ -12,37 +12,6 @@ use crate::{
 const MATMUL: u8 = Opcode::BinaryMatMul as u8 - Opcode::BinaryAdd as u8;
 
 impl VM<'_> {
-    /// Puts a result in the place of two operands that own nothing.
-    #[inline(always)]
-    fn replace_operands(&mut self, result: Value) -> Step {
-        self.stack.pop();
-        *self.stack.last_mut().expect("there were two operands") = result;
-        Step::Next
-    }
-
-    #[inline(always)]
-    pub(super) fn arithmetic(
-        &mut self,
-        opcode: Opcode,
-        ints: fn(i64, i64) -> Option<i64>,
-        floats: fn(f64, f64) -> f64,
-    ) -> Step {
-        match *self.stack.as_slice() {
-            [.., Value::Float(left), Value::Float(right)] => self.replace_operands(Value::Float(floats(left, right))),
-            _ => self.integer_operator(opcode, ints),
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn integer_operator(&mut self, opcode: Opcode, ints: fn(i64, i64) -> Option<i64>) -> Step {
-        match *self.stack.as_slice() {
-            [.., Value::Int(left), Value::Int(right)] if let Some(result) = ints(left, right) => {
-                self.replace_operands(Value::Int(result))
-            }
-            _ => self.operator(opcode),
-        }
-    }
-
     #[inline]
     fn has_object_operand(&self) -> bool {
         self.is_object(self.top(0)) || self.is_object(self.top(1))
@@ -60,8 +29,20 @@ impl VM<'_> {
         }
     }
 
+    /// The engine multiplies and divides a `timedelta` only by an int.
+    fn scales_duration(&self) -> bool {
+        let is_pair = |duration, factor: &Value| {
+            matches!(factor, Value::Float(_)) && matches!(self.data(duration), Some(HeapData::TimeDelta(_)))
+        };
+        is_pair(self.top(0), self.top(1)) || is_pair(self.top(1), self.top(0))
+    }
+
     pub(super) fn operator(&mut self, opcode: Opcode) -> Step {
-        if !self.has_object_operand() && opcode != Opcode::InplaceMatMul && !self.changes_in_place(opcode) {
+        if !self.has_object_operand()
+            && opcode != Opcode::InplaceMatMul
+            && !self.changes_in_place(opcode)
+            && !self.scales_duration()
+        {
             return Step::Engine;
         }
         let (key, number) = match (opcode as u8).checked_sub(Opcode::InplaceAdd as u8) {
@@ -74,10 +55,7 @@ impl VM<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn comparison(&mut self, opcode: Opcode, ints: fn(i64, i64) -> bool) -> Step {
-        if let [.., Value::Int(left), Value::Int(right)] = *self.stack.as_slice() {
-            return self.replace_operands(Value::Bool(ints(left, right)));
-        }
+    pub(super) fn comparison(&mut self, opcode: Opcode) -> Step {
         if !self.has_object_operand() {
             return Step::Engine;
         }
@@ -134,18 +112,6 @@ impl VM<'_> {
         } else {
             Step::Engine
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn branch(&mut self, jumps_if: bool) -> Step {
-        let Value::Bool(truth) = *self.top(0) else { return self.settle_truth() };
-        self.stack.pop();
-        let frame = &mut self.current_frame;
-        let offset = frame.fetch_i16();
-        if truth == jumps_if {
-            frame.ip = frame.ip.wrapping_add_signed(offset.into());
-        }
-        Step::Next
     }
 
     pub(crate) fn item_of_object(&mut self, value: &Value, key: &Value) -> RunResult<CallResult> {

@@ -1,0 +1,10 @@
+//! Where the engine's own types give a different answer from CPython's, or take much longer.
+
+pub(crate) mod floats;
+pub(crate) mod matches;
+pub(crate) mod positions;
+mod searching;
+mod sequences;
+pub(crate) mod sorting;
+pub(crate) mod table_index;
+pub(crate) mod text;

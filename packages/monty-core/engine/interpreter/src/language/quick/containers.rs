@@ -1,0 +1,151 @@
+//! Lists, tuples, text, ranges, and dicts whose keys are text or ints.
+
+use std::mem;
+
+use super::Quick;
+use crate::{
+    hash::hash_python_str,
+    language::prelude::*,
+    types::{
+        hash_table::Slot,
+        tuple::{TupleVec, allocate_tuple},
+    },
+};
+
+#[inline(always)]
+fn position(index: i64, length: usize) -> Quick<usize> {
+    let index = isize::try_from(index).ok()?;
+    if index < 0 { length.checked_add_signed(index) } else { Some(index.unsigned_abs()) }
+}
+
+impl VM<'_> {
+    #[inline]
+    pub(super) fn length_of(&self, value: &Value) -> Quick<usize> {
+        match self.data(value)? {
+            HeapData::List(list) => Some(list.len()),
+            HeapData::Tuple(tuple) => Some(tuple.as_slice().len()),
+            HeapData::Dict(dict) => Some(dict.len()),
+            HeapData::Str(text) => Some(text.char_len()),
+            _ => None,
+        }
+    }
+
+    /// Where the key is, or that it is missing.
+    #[inline]
+    pub(super) fn find_key(&self, dict: &Dict, key: &Value) -> Quick<Option<Slot>> {
+        let hash = match (key, self.data(key)) {
+            (Value::Int(int), _) => int.cast_unsigned(),
+            (Value::InternString(id), _) => self.interns.str_hash(*id).raw(),
+            (_, Some(HeapData::Str(text))) => {
+                let hash = text.1.get().unwrap_or_else(|| hash_python_str(text));
+                text.1.set(Some(hash));
+                hash.raw()
+            }
+            _ => return None,
+        };
+        // Any other key with this hash has to be asked.
+        let Some(slot) = dict.table.find(hash, |_| true) else { return Some(None) };
+        let found = &dict.table.entry(&slot).key;
+        let is_same = match (found, key) {
+            (Value::InternString(found), Value::InternString(key)) => found == key,
+            _ => self.plain_order(found, key)?.is_eq(),
+        };
+        is_same.then_some(Some(slot))
+    }
+
+    #[inline(never)]
+    pub(super) fn test_key(&mut self, is_in: bool) -> Quick {
+        let is_there = self.find_key(self.as_dict(self.operand(0))?, self.operand(1))?.is_some();
+        self.conclude_with::<2>(Value::Bool(is_there == is_in))
+    }
+
+    #[inline(always)]
+    pub(super) fn item_quickly(&self) -> Quick<Value> {
+        let [container, key] = self.stack.last_chunk()?;
+        let item = match (self.data(container)?, key) {
+            (HeapData::List(list), Value::Int(index)) => list.as_slice().get(position(*index, list.len())?),
+            (HeapData::Tuple(tuple), Value::Int(index)) => {
+                tuple.as_slice().get(position(*index, tuple.as_slice().len())?)
+            }
+            (HeapData::Dict(dict), _) => Some(&dict.table.entry(&self.find_key(dict, key)??).value),
+            (HeapData::Str(text), _) => return self.part_of_text(text, key),
+            _ => None,
+        };
+        item.map(|item| self.own(item))
+    }
+
+    #[inline]
+    pub(super) fn set_item_quickly(&mut self) -> Quick {
+        let [new, container, key] = self.stack.last_chunk()?.each_ref().map(Value::borrowed);
+        let slot = self.as_dict(&container).and_then(|dict| self.find_key(dict, &key)?);
+        let is_reference = new.ref_id().is_some();
+        let place = match (self.heap.get_mut(container.ref_id()?), key, slot) {
+            (HeapData::List(list), Value::Int(index), _) => {
+                list.contains_refs |= is_reference;
+                let index = position(index, list.len())?;
+                list.as_vec_mut().get_mut(index)?
+            }
+            (HeapData::Dict(dict), _, Some(slot)) => {
+                dict.contains_refs |= is_reference;
+                &mut dict.table.entry_mut(&slot).value
+            }
+            _ => return None,
+        };
+        let (old, depth) = (mem::replace(place, new), self.stack.len() - 3);
+        self.stack[depth] = old;
+        (0..3).for_each(|_| self.discard());
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(super) fn next_quickly(&mut self) -> Quick<Value> {
+        let id = self.operand(0).ref_id()?;
+        let (sequence, index) = match self.heap.get_mut(id) {
+            HeapData::RangeIterator(range) => {
+                range.remaining = range.remaining.checked_sub(1)?;
+                let next = range.next.wrapping_add(range.step);
+                return Some(Value::Int(mem::replace(&mut range.next, next)));
+            }
+            HeapData::ListIterator(iterator) => (iterator.list_id(), iterator.index),
+            _ => return None,
+        };
+        let HeapData::List(list) = self.heap.get(sequence) else { return None };
+        let item = self.own(list.as_slice().get(index)?);
+        if let HeapData::ListIterator(iterator) = self.heap.get_mut(id) {
+            iterator.index += 1;
+        }
+        Some(item)
+    }
+
+    #[inline(never)]
+    pub(super) fn unpack_quickly(&mut self, count: usize) -> Quick {
+        let id = self.operand(0).ref_id()?;
+        let HeapData::Tuple(tuple) = self.heap.get(id) else { return None };
+        let items = Some(tuple.as_slice()).filter(|items| items.len() == count)?;
+        self.stack.pop();
+        self.stack.extend(items.iter().rev().map(|item| item.clone_with_heap(&*self.heap)));
+        self.heap.dec_ref(id);
+        Some(())
+    }
+
+    #[inline(never)]
+    pub(super) fn pair_quickly(&mut self) -> Quick {
+        let (second, first) = (self.pop(), self.pop());
+        self.conclude_with::<0>(allocate_tuple(TupleVec::from_buf([first, second]), self.heap))
+    }
+
+    /// Moves the top of the stack into the list that is `depth` below it. Growing a large list is left to the engine,
+    /// which checks the memory limit first.
+    #[inline]
+    pub(super) fn append_quickly(&mut self, depth: usize) -> Quick {
+        let id = self.operand(depth).ref_id()?;
+        let HeapData::List(list) = self.heap.get_mut(id) else { return None };
+        if list.len() == list.as_vec_mut().capacity() && list.len() > 1024 {
+            return None;
+        }
+        let item = self.stack.pop()?;
+        list.contains_refs |= item.ref_id().is_some();
+        list.as_vec_mut().push(item);
+        Some(())
+    }
+}
