@@ -13,8 +13,10 @@ from _interpreter import (
     set_field,
     set_own_member,
 )
+from additions.typing.forms import Form
 from additions.typing.generics import Generic
-from additions.typing.variables import ParamSpec, TypeAliasType, TypeVar, TypeVarTuple
+from additions.typing.variables import ParamSpec, TypeVar, TypeVarTuple
+from core.aliases import alias_of
 from core.scopes import find_in_mapping
 from core.values import is_class
 
@@ -103,8 +105,33 @@ def function_annotations(function: Any) -> dict[str, Any]:
     return {name: _value_of(text, function_info(function, "globals"), names) for name, text in texts}
 
 
+class TypeAliasType(Form):
+    __module__ = "typing"
+
+    def __init__(self, name: str, value: Any, *, type_params: tuple[Any, ...] = ()) -> None:
+        self.__name__, self.__type_params__, self.__parameters__ = name, type_params, type_params
+        self._value = value
+        self._compute: Any = None
+
+    @property
+    def __value__(self) -> Any:
+        if self._compute is not None:
+            self._value, self._compute = self._compute(), None
+        return self._value
+
+    def __repr__(self) -> str:
+        return self.__name__
+
+    def __getitem__(self, arguments: Any) -> Any:
+        if not self.__type_params__:
+            raise TypeError("Only generic type aliases are subscriptable")
+        return alias_of(self, arguments)
+
+
 def type_alias(compute: Any, parameters: tuple[Any, ...]) -> TypeAliasType:
-    return TypeAliasType(function_info(compute, "name"), compute=compute, type_params=parameters)
+    alias = TypeAliasType(function_info(compute, "name"), None, type_params=parameters)
+    alias._compute = compute
+    return alias
 
 
 def type_parameter(kind: str, name: str) -> Any:

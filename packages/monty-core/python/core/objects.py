@@ -1,4 +1,4 @@
-"""Taking instances apart for a copy, and finalizing those that nothing holds any more."""
+"""Copying instances, and finalizing those that nothing holds any more."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from _interpreter import (
     class_info,
     engine_module,
     generator_info,
+    generic_setattr,
     instance_dict,
     is_scripted,
     lookup,
@@ -17,7 +18,6 @@ from _interpreter import (
     unwrap,
     wrap,
 )
-from additions.copy import copy_instance as copy_instance
 from core.generators import close
 from core.reports import format_exception
 from core.values import MISSING, has_special, type_name
@@ -70,6 +70,49 @@ def reduce(instance: Any) -> tuple[Any, ...]:
     items = iter(instance) if type(value) is list else None
     pairs = iter(instance.items()) if type(value) is dict else None
     return (*recipe, instance.__getstate__(), items, pairs)
+
+
+def _restore(instance: Any, state: Any) -> None:
+    if hasattr(instance, "__setstate__"):
+        instance.__setstate__(state)
+        return
+    names, slots = state if isinstance(state, tuple) and len(state) == 2 else (state, None)
+    if names:
+        instance_dict(instance).update(names)
+    for name, value in (slots or {}).items():
+        generic_setattr(instance, name, value)
+
+
+def _is_shared(instance: Any) -> bool:
+    """Whether it never changes: a descriptor, or an engine value that the library has wrapped, such as a zoned time."""
+    is_wrapped = class_info(type(instance), "is_builtin") and unwrap(instance) is not instance
+    return is_wrapped or type(instance) is property or type_name(instance) in ("member_descriptor", "method_descriptor")
+
+
+def copy_instance(instance: Any, memo: Any) -> Any:
+    """With no memo, the copy is shallow."""
+    if memo is None and has_special(instance, "__copy__"):
+        return call_special(instance, "__copy__")
+    if memo is not None and has_special(instance, "__deepcopy__"):
+        return instance.__deepcopy__(memo)
+    recipe = "" if _is_shared(instance) else instance.__reduce_ex__(4)
+    if isinstance(recipe, str):
+        return instance
+    make, args, state, items, pairs = (*recipe, None, None, None)[:5]
+
+    def part(value: Any) -> Any:
+        return value if memo is None else _COPY.deepcopy(value, memo)
+
+    copy = make(*[part(argument) for argument in args])
+    if memo is not None:
+        memo[id(instance)] = copy
+    if state is not None:
+        _restore(copy, part(state))
+    for item in items or ():
+        copy.append(part(item))
+    for key, value in pairs or ():
+        copy[part(key)] = part(value)
+    return copy
 
 
 def _warn(value: Any, error: BaseException) -> None:

@@ -1,77 +1,61 @@
-"""`deque`, `defaultdict` and `Counter`."""
+"""The engine's `deque`, `defaultdict` and `Counter`, as subclasses need them."""
 
+from collections import Counter, defaultdict, deque
 from typing import Any
 
-from _interpreter import builtin_type, extends, generic_setattr, rewrap, unwrap
-from core.values import index_of, made
-
-_DEQUE = builtin_type("collections.deque")
-_DEFAULTDICT = builtin_type("collections.defaultdict")
-_COUNTER = builtin_type("Counter")
+from _interpreter import extends, rewrap, unwrap
+from core.values import made
 
 
-@extends("collections.deque", "collections.defaultdict", "Counter")
-class Named:
-    def __repr__(self: Any) -> str:
-        text = repr(unwrap(self))
-        return type(self).__name__ + text[text.index("(") :]
+def _named(self: Any, base: str) -> str:
+    return type(self).__name__ + repr(unwrap(self)).removeprefix(base)
 
 
 @extends("collections.deque")
 class Deque:
-    NATIVE = """__add__ __mul__ __rmul__ __contains__ __getitem__ __setitem__ __iter__ __len__ __eq__ __ne__ __lt__
-    __le__ __gt__ __ge__ append appendleft clear count extend extendleft index insert pop popleft remove reverse
-    rotate"""
+    NATIVE = """append appendleft clear copy count extend extendleft index insert pop popleft remove reverse rotate __add__
+    __contains__ __eq__ __ge__ __getitem__ __gt__ __iter__ __le__ __len__ __lt__ __mul__ __ne__ __rmul__ __setitem__"""
     __hash__ = None  # type: ignore[assignment]
 
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return made(cls, _DEQUE, _DEQUE())
+        return made(cls, deque, deque())
 
-    def __init__(self: Any, /, *args: Any, **kwargs: Any) -> None:
-        items = _DEQUE(*args, **kwargs)
-        if unwrap(self) is self:
-            self.clear()
-            self.extend(items)
-        else:
-            rewrap(self, items)
+    def __init__(self: Any, iterable: Any = (), maxlen: int | None = None) -> None:
+        rewrap(self, deque(iterable, maxlen))
 
-    def __delitem__(self: Any, key: Any, /) -> None:
-        items, index = unwrap(self), index_of(key)
-        if not -len(items) <= index < len(items):
-            raise IndexError("deque index out of range")
-        items.rotate(-index)
+    def __delitem__(self: Any, index: int, /) -> None:
+        items = unwrap(self)
+        items[index]
+        steps = index % len(items)
+        items.rotate(-steps)
         items.popleft()
-        items.rotate(index % (len(items) + 1))
+        items.rotate(steps)
 
     def __iadd__(self: Any, other: Any, /) -> Any:
-        unwrap(self).extend(other)
+        self.extend(other)
         return self
 
-    def __imul__(self: Any, count: Any, /) -> Any:
-        repeated = unwrap(self) * index_of(count)
-        unwrap(self).clear()
-        unwrap(self).extend(repeated)
+    def __imul__(self: Any, count: int, /) -> Any:
+        items = list(self) * count
+        self.clear()
+        self.extend(items)
         return self
 
     def __reversed__(self: Any) -> Any:
-        return reversed(list(unwrap(self)))
+        return reversed(list(self))
 
-    def copy(self: Any) -> Any:
-        return type(self)(self) if self.maxlen is None else type(self)(self, self.maxlen)
+    def __repr__(self: Any) -> str:
+        return _named(self, "deque")
 
 
 @extends("collections.defaultdict")
 class DefaultDict:
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return made(cls, _DEFAULTDICT, _DEFAULTDICT())
+        return made(cls, defaultdict, defaultdict())
 
-    def __init__(self: Any, factory: Any = None, /, *args: Any, **kwargs: Any) -> None:
-        items = _DEFAULTDICT(factory, *args, **kwargs)
-        unwrap(self).default_factory = factory
-        unwrap(self).update(items)
-
-    def __setattr__(self: Any, name: str, value: Any, /) -> None:
-        generic_setattr(unwrap(self) if name == "default_factory" else self, name, value)
+    def __init__(self: Any, default_factory: Any = None, /, *args: Any, **kwargs: Any) -> None:
+        unwrap(self).default_factory = default_factory
+        unwrap(self).update(*args, **kwargs)
 
     def __missing__(self: Any, key: Any, /) -> Any:
         if self.default_factory is None:
@@ -79,18 +63,18 @@ class DefaultDict:
         value = self[key] = self.default_factory()
         return value
 
-    def copy(self: Any) -> Any:
-        return type(self)(self.default_factory, unwrap(self))
+    def __repr__(self: Any) -> str:
+        return _named(self, "defaultdict")
 
 
 @extends("Counter")
-class Counter:
-    NATIVE = """__add__ __sub__ __and__ __or__ __iadd__ __isub__ __iand__ __ior__ __neg__ __pos__ __lt__ __le__ __gt__
-    __ge__ elements most_common subtract total update"""
+class Counts:
+    NATIVE = """elements most_common subtract total update __add__ __and__ __ge__ __gt__ __iadd__ __iand__ __ior__ __isub__
+    __le__ __lt__ __neg__ __or__ __pos__ __sub__"""
     NATIVE_CLASS = "fromkeys"
 
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return made(cls, _COUNTER, _COUNTER())
+        return made(cls, Counter, Counter())
 
     def __init__(self: Any, iterable: Any = None, /, **kwargs: Any) -> None:
         self.update(iterable, **kwargs)
@@ -101,5 +85,5 @@ class Counter:
     def __delitem__(self: Any, key: Any, /) -> None:
         unwrap(self).pop(key, None)
 
-    def copy(self: Any) -> Any:
-        return type(self)(self)
+    def __repr__(self: Any) -> str:
+        return _named(self, "Counter")
