@@ -1,8 +1,9 @@
-// Finds or installs the real browser and the real server that the tests need. No test is skipped for want of one.
+// Finds or installs the real browser and the real servers that the tests need. No test is skipped for want of one.
 import { join } from 'node:path';
 import { findChromium } from './chromium.ts';
 import { condaInstall, download } from './download.ts';
 import { CACHE, ROOT } from './paths.ts';
+import { findPostgres, POSTGRES_PREFIX } from './postgres.ts';
 import { findOnPath, isExecutable } from './programs.ts';
 import { announce, SetupError } from './run.ts';
 
@@ -54,4 +55,14 @@ export function ensureRedis(): Promise<string> {
   ];
   const remedy = 'Install it (`sudo apt-get install redis-server`), and put it on PATH or in REDIS_SERVER_PATH.';
   return ensure('redis-server', find, ways, remedy);
+}
+
+export function ensurePostgres(): Promise<string> {
+  // Debian's comes first, since root runs the server as another user, who cannot read root's cache.
+  const ways: Installer[] = [
+    apt('postgresql'),
+    () => (findOnPath('micromamba') ? condaInstall(POSTGRES_PREFIX, ['postgresql']) : undefined),
+  ];
+  const remedy = 'Install it (`sudo apt-get install postgresql`), and put `postgres` on PATH or in POSTGRES_PATH.';
+  return ensure('PostgreSQL', findPostgres, ways, remedy);
 }

@@ -1,10 +1,14 @@
 // Runs every suite, on what `npm run build` has made.
 import { announce, main } from './run.ts';
-import { ensureChromium, ensureRedis } from './test-programs.ts';
+import { ensureChromium, ensurePostgres, ensureRedis } from './test-programs.ts';
 import { turbo } from './turbo.ts';
 
 await main(async () => {
-  const programs = { CHROMIUM_PATH: await ensureChromium(), REDIS_SERVER_PATH: await ensureRedis() };
+  const programs = {
+    CHROMIUM_PATH: await ensureChromium(),
+    REDIS_SERVER_PATH: await ensureRedis(),
+    POSTGRES_PATH: await ensurePostgres(),
+  };
   announce('Running the tests, in Node and in Chromium (about ten minutes on two cores)');
   // It stops at the first suite that fails, so that the failure is the last thing in the log.
   await turbo(['test', 'test:package', '--concurrency=1'], programs);

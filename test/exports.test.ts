@@ -13,7 +13,7 @@ const EXPORTS = {
     ReplPlatform SaveFailedError defaultPlatform defineExtension formatResult handleFs hostFunction
     indexedDbStore jsonSchema memoryFs memoryStore mountFs opfs overlayFs py pythonTool readOnly
     toJson unwrap withCall withQuota`,
-  'monty-sdk/node': `MontyNative directoryFs directoryStore redisStore`,
+  'monty-sdk/node': `MontyNative directoryFs directoryStore postgresStore redisStore`,
   'monty-sdk/adapter': `DEFAULT_LIMITS Lock PLATFORM_RULE PYTHON_FACTS PendingCallbacks RULES Resource assertFileSystem callsText checkOptions
     checkPythonName cleanCode cutMiddle fromDriver fsErrorCodeOf invalidArgument isPlainObject
     logCallbackFailure messageOf renameByCopying reprValue`,

@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { createClient } from 'redis';
+import { freePort } from '../../../scripts/free-port.ts';
 import { findOnPath } from '../../../scripts/programs.ts';
 
 export interface RedisServer {
@@ -60,14 +59,6 @@ export async function startRedisCluster(): Promise<RedisServer> {
       rmSync(folder, { recursive: true });
     },
   };
-}
-
-export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }
 
 function start(program: string, port: number, moreArgs: string[]): Promise<RedisServer> {

@@ -27,6 +27,8 @@ import { CALLS, droppedRun, EARLIER_RUNS, withEarlierRun } from './earlier-runs.
 export interface PausedRun extends Progress {
   /** Those that the run itself asked for. */
   limits: Partial<Limits>;
+  /** When it last paused, in Unix milliseconds. Format 1 did not always record this. */
+  since?: number;
 }
 
 type ExtensionStates = Map<string, Uint8Array>;
@@ -48,6 +50,7 @@ const SECTION = is.record({
       id: is.text,
       calls: CALLS,
       approved: is.list(is.bytes),
+      since: is.optional(is.amount),
       limits: (limits) => isPlainObject(limits) && Object.entries(limits).every(isLimit),
     }),
   ),
@@ -159,6 +162,11 @@ export class Contents {
       }
     }
   }
+}
+
+export function pausedSince({ runtime }: Sections): number | undefined {
+  const paused = (runtime as Section | undefined)?.paused;
+  return paused && (paused.since ?? 0);
 }
 
 /** The session as it was before its paused run. Files and the states of extensions are never rolled back. */

@@ -200,7 +200,7 @@ export class RuntimeSession {
     contents.paused = undefined;
     try {
       const result = await this.#dispatcher.run(state, script, host, interrupt);
-      if (result.status === 'paused') contents.paused = { ...host.progress, limits };
+      if (result.status === 'paused') contents.paused = { ...host.progress, limits, since: Date.now() };
       return result;
     } catch (error) {
       const { id: runId, calls } = host.progress;

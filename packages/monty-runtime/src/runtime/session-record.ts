@@ -11,7 +11,7 @@ import {
 import { patiently } from '../patience.ts';
 import type { CallSummary } from '../run-result.ts';
 import type { SessionStore } from '../stores/store.ts';
-import { EMPTY_SESSION } from './contents.ts';
+import { EMPTY_SESSION, pausedSince } from './contents.ts';
 import { CALLS } from './earlier-runs.ts';
 
 /** A run, and the notes of the calls that were approved in it. */
@@ -95,7 +95,7 @@ export class RecordKeeper {
     for (let over = expected; ;) {
       let failure: unknown;
       try {
-        const version = await ask('written', () => this.#store.put(this.#id, bytes, over));
+        const version = await ask('written', () => this.#store.put(this.#id, bytes, over, pausedSince(sections)));
         if (typeof version === 'string') return { version, sections, custody };
       } catch (error) {
         failure = error;

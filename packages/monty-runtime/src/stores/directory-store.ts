@@ -4,7 +4,6 @@
 //   update   the head takes the new version's name, which fails unless it still has the expected one
 //   delete   the folder moves away
 // Stored sessions depend on this layout.
-import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -12,9 +11,12 @@ import { fileURLToPath } from 'node:url';
 import { invalidArgument } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
 import { checked } from './checked.ts';
+import { directoryIndex } from './directory-index.ts';
 import { createDurably, syncDirectory, tolerating } from './disk.ts';
+import { hashId } from './id-hash.ts';
+import { type Records, withIndex } from './paused-index.ts';
 import type { SessionStore } from './store.ts';
-import { isVersion, newVersion } from './version.ts';
+import { newVersion } from './version.ts';
 
 /** Holds folders on their way in or out, each named for the time after which anyone may remove it. */
 const TRANSIT = '.monty-transit';
@@ -29,22 +31,22 @@ const TAKEN = ['ENOTEMPTY', 'EEXIST', ...(process.platform === 'win32' ? ['EPERM
  *
  * @param directory A path or a `file:` URL. It is made on the first write.
  */
-export function directoryStore(directory: string | URL): SessionStore {
+export function directoryStore(directory: string | URL): Required<SessionStore> {
   const root = rootOf(directory);
-  // UTF-16 keeps lone surrogates apart, and a hash is safe on any disk, whatever its rules of case and length.
-  const folderOf = (id: string): string => join(root, createHash('sha256').update(id, 'utf16le').digest('hex'));
-  return checked({
+  // A hash is safe on any disk, whatever its rules of case and length.
+  const folderOf = (id: string): string => join(root, hashId(id));
+  const records: Records = {
     get: (id) => read(folderOf(id)),
-    async put(id, bytes, expected) {
-      if (expected === undefined) return create(folderOf(id), bytes);
-      return isVersion(expected) ? update(folderOf(id), bytes, expected) : undefined;
-    },
+    versionOf: (id) => versionIn(folderOf(id)),
+    write: (id, bytes, expected, version) =>
+      expected === undefined ? create(folderOf(id), bytes, version) : update(folderOf(id), bytes, expected, version),
     async delete(id) {
       if (!(await list(folderOf(id)))) return;
       await discard(folderOf(id), await openTransit(root));
       await syncDirectory(root);
     },
-  });
+  };
+  return checked(withIndex(records, directoryIndex(root)));
 }
 
 function rootOf(directory: unknown): string {
@@ -57,12 +59,24 @@ function list(folder: string): Promise<string[] | undefined> {
   return tolerating(['ENOENT'], readdir(folder));
 }
 
+function headOf(names: readonly string[] | undefined): string | undefined {
+  return names?.find((name) => name.endsWith('.head'))?.slice(0, -'.head'.length);
+}
+
+async function versionIn(folder: string): Promise<string | undefined> {
+  for (let tries = 0; tries < MAX_FRUITLESS_READS; tries++) {
+    const names = await list(folder);
+    if (!names?.length || headOf(names)) return headOf(names);
+  }
+  return undefined;
+}
+
 async function read(folder: string): ReturnType<SessionStore['get']> {
   let previous: string | undefined;
   for (let fruitless = 0; fruitless < MAX_FRUITLESS_READS;) {
     const names = await list(folder);
     if (!names?.length) return undefined;
-    const version = names.find((name) => name.endsWith('.head'))?.slice(0, -'.head'.length);
+    const version = headOf(names);
     if (version !== undefined) {
       const bytes = await tolerating(['ENOENT'], readFile(join(folder, `${version}.data`)));
       if (bytes) return { bytes: new Uint8Array(bytes), version };
@@ -75,27 +89,25 @@ async function read(folder: string): ReturnType<SessionStore['get']> {
   throw new MontyError('snapshot-invalid', `The stored session in ${folder} has lost a file. Delete it to start anew.`);
 }
 
-async function create(folder: string, bytes: Uint8Array): Promise<string | undefined> {
-  const version = newVersion();
+async function create(folder: string, bytes: Uint8Array, version: string): Promise<boolean> {
   const draft = join(await openTransit(dirname(folder)), `${Date.now() + ABANDONED_AFTER_MS}-${version}`);
   try {
     await mkdir(draft, { mode: 0o700 });
     await createDurably(join(draft, `${version}.data`), bytes);
     await writeFile(join(draft, `${version}.head`), '', { mode: 0o600 });
     await syncDirectory(draft);
-    if (!(await moved(draft, folder, TAKEN))) return undefined;
+    if (!(await moved(draft, folder, TAKEN))) return false;
     await syncDirectory(dirname(folder));
-    return version;
+    return true;
   } finally {
     await tidy(draft);
   }
 }
 
-async function update(folder: string, bytes: Uint8Array, expected: string): Promise<string | undefined> {
+async function update(folder: string, bytes: Uint8Array, expected: string, version: string): Promise<boolean> {
   // Listed before the rename, so that if this write wins, all other data here is of older versions or of losers.
   const names = await list(folder);
-  if (!names) return undefined;
-  const version = newVersion();
+  if (!names) return false;
   const data = join(folder, `${version}.data`);
   let won = false;
   try {
@@ -104,10 +116,10 @@ async function update(folder: string, bytes: Uint8Array, expected: string): Prom
   } finally {
     if (!won) await tidy(data);
   }
-  if (!won) return undefined;
+  if (!won) return false;
   await syncDirectory(folder);
   await Promise.all(names.filter((name) => name.endsWith('.data')).map((name) => tidy(join(folder, name))));
-  return version;
+  return true;
 }
 
 async function moved(from: string, to: string, losing: readonly string[]): Promise<boolean> {

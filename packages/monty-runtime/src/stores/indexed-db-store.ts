@@ -7,12 +7,17 @@ import { newVersion } from './version.ts';
 /** Apart, so that a write need not load the old session to learn its version. Stored sessions depend on these names. */
 const TABLES = ['versions', 'bytes'];
 
+// The list of paused sessions is in `versions`, under keys that are arrays and so are no session's id. A table of its
+// own would need an upgrade of the database, which locks out any tab that has an earlier release open.
+const pauseKey = (id: string): IDBValidKey => ['pause', id];
+const listKey = (since: number, id: string): IDBValidKey => ['list', since, id];
+
 /**
  * Keeps sessions in the browser, where all tabs and workers of the origin share them.
  *
  * @param name The same name gives the same sessions. The database is called `monty-sdk/<name>`.
  */
-export function indexedDbStore(name: string): SessionStore {
+export function indexedDbStore(name: string): Required<SessionStore> {
   if (typeof name !== 'string' || name === '') throw invalidArgument('indexedDbStore needs a name, as a string.');
   return checked({
     async get(id) {
@@ -20,7 +25,7 @@ export function indexedDbStore(name: string): SessionStore {
       if (version?.result === undefined) return undefined;
       return { bytes: bytes?.result as Uint8Array, version: version.result as string };
     },
-    async put(id, bytes, expected) {
+    async put(id, bytes, expected, pausedSince) {
       let written: string | undefined;
       await transact(name, 'readwrite', (versions, contents) => {
         const stored = versions.get(id);
@@ -29,14 +34,35 @@ export function indexedDbStore(name: string): SessionStore {
           written = newVersion();
           versions.put(written, id);
           contents.put(bytes, id);
+          listAs(versions, id, pausedSince);
         };
       });
       return written;
     },
     async delete(id) {
-      await transact(name, 'readwrite', (...tables) => tables.map((table) => table.delete(id)));
+      await transact(name, 'readwrite', (versions, contents) => {
+        versions.delete(id);
+        contents.delete(id);
+        listAs(versions, id, undefined);
+      });
+    },
+    async pausedAfter(last, count) {
+      const range = IDBKeyRange.bound(last ? listKey(last.since, last.id) : ['list'], ['list', Infinity], true);
+      const keys = await transact(name, 'readonly', (versions) => versions.getAllKeys(range, count));
+      return (keys.result as [string, number, string][]).map(([, since, id]) => ({ id, since }));
     },
   });
+}
+
+function listAs(versions: IDBObjectStore, id: string, pausedSince: number | undefined): void {
+  const before = versions.get(pauseKey(id));
+  before.onsuccess = () => {
+    if (before.result !== undefined) versions.delete(listKey(before.result as number, id));
+    versions.delete(pauseKey(id));
+    if (pausedSince === undefined) return;
+    versions.put(pausedSince, pauseKey(id));
+    versions.put(true, listKey(pausedSince, id));
+  };
 }
 
 /** Resolves once the transaction has committed. No connection is kept, so there is nothing to dispose or to go stale. */

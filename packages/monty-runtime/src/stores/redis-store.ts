@@ -1,14 +1,13 @@
 import { Buffer } from 'node:buffer';
-import { checkOptions, invalidArgument, isThenable, type OptionRule, RULES } from '@monty-sdk/base';
+import { checkOptions, type OptionRule, RULES } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
 import { checked } from './checked.ts';
-import type { SessionStore } from './store.ts';
-import { isVersion, newVersion, VERSION_LENGTH } from './version.ts';
-
-/** A client of the `redis` or the `ioredis` package. It is spelt out so that our declarations need neither. */
-export interface RedisClient {
-  eval(...args: never[]): unknown;
-}
+import { TTL_RULE, ttlMsOf } from './expiry.ts';
+import { escapeId, unescapeId } from './id-text.ts';
+import { type Entry, type Index, type Records, withIndex } from './paused-index.ts';
+import { type Evaluate, evaluator, type RedisClient } from './redis-client.ts';
+import type { PausedSession, SessionStore } from './store.ts';
+import { isVersion, sinceText, VERSION_LENGTH } from './version.ts';
 
 export interface RedisStoreOptions {
   /** What every key starts with. Default: `monty:session:`. */
@@ -17,35 +16,12 @@ export interface RedisStoreOptions {
   ttlSeconds?: number | undefined;
 }
 
-/** What tells the clients apart, and how each is asked for bytes instead of text. */
-interface KnownClient {
-  /** `ioredis` */
-  callBuffer?(command: string, ...args: unknown[]): Promise<unknown>;
-  options?: { enableAutoPipelining?: boolean };
-  pipeline?(): { evalBuffer(...args: unknown[]): { exec(): Promise<[[Error | null, unknown]]> } };
-  /** `redis` 5 and later */
-  withTypeMapping?(mapping: Record<number, unknown>): KnownClient;
-  /** `redis` 4 */
-  commandOptions?(options: { returnBuffers: true }): unknown;
-  /** A cluster of `redis` 4 */
-  nodeClient?: unknown;
-  sendCommand?(key: string, isReadonly: boolean, command: unknown[], options: object): Promise<unknown>;
-  eval(...args: unknown[]): Promise<unknown>;
-}
+const REDIS_RULES: Record<keyof RedisStoreOptions, OptionRule> = { prefix: RULES.string, ttlSeconds: TTL_RULE };
 
-type Evaluate = (script: string, key: string, ...args: (string | Buffer)[]) => Promise<unknown>;
-
-const REDIS_RULES: Record<keyof RedisStoreOptions, OptionRule> = {
-  prefix: RULES.string,
-  ttlSeconds: ['a number above 0', (seconds) => typeof seconds === 'number' && seconds > 0],
-};
-
-/** RESP's marker for a binary string. */
-const BLOB_STRING = 36;
-
-// A value is the version and then the bytes. Stored sessions depend on that, and on `keyOf`.
+// A value is the version and then the bytes. Stored sessions depend on that, and on the keys.
 // Reads are scripts too, so that neither a replica nor a client's cache answers them.
 const GET = `return redis.call('GET', KEYS[1])`;
+const VERSION = `return redis.call('GETRANGE', KEYS[1], 0, ${VERSION_LENGTH - 1})`;
 const DELETE = `return redis.call('DEL', KEYS[1])`;
 /** A client may send a command again after it reconnects, so finding our own version there is a success. */
 const PUT = `
@@ -55,70 +31,61 @@ if stored ~= ARGV[1] then return 0 end
 if ARGV[3] == '' then redis.call('SET', KEYS[1], ARGV[2]) else redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3]) end
 return 1`;
 
-/** Keeps sessions in Redis, for a fleet of servers to share. The client stays yours, to connect and to close. */
-export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): SessionStore {
-  const evaluate = evaluator(client as KnownClient);
-  checkOptions(options, REDIS_RULES, 'redisStore');
-  const { prefix = 'monty:session:', ttlSeconds = Infinity } = options;
-  const ttlMs = Math.ceil(ttlSeconds * 1000);
-  const expiry = Number.isSafeInteger(ttlMs) ? String(ttlMs) : '';
+/** A Redis user who may not use sorted sets can still keep sessions. Listing them then fails, with the reason. */
+const INDEX_ADD = `redis.pcall('ZADD', KEYS[1], 0, ARGV[1]) return 1`;
+const INDEX_REMOVE = `return redis.call('ZREM', KEYS[1], ARGV[1])`;
+const INDEX_BATCH = 200;
+const INDEX_READ = `return redis.call('ZRANGEBYLEX', KEYS[1], ARGV[1], '+', 'LIMIT', 0, ${INDEX_BATCH})`;
 
-  return checked({
+/** Keeps sessions in Redis, for a fleet of servers to share. The client stays yours, to connect and to close. */
+export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): Required<SessionStore> {
+  const evaluate = evaluator(client);
+  checkOptions(options, REDIS_RULES, 'redisStore');
+  const { prefix = 'monty:session:', ttlSeconds } = options;
+  const expiry = String(ttlMsOf(ttlSeconds) ?? '');
+  // Escaped, so that no id reaches the index, or under a longer prefix that ends in a colon.
+  const keyOf = (id: string): string => prefix + escapeId(id);
+
+  const records: Records = {
     async get(id) {
-      const value = (await evaluate(GET, keyOf(prefix, id))) as Buffer | null;
+      const value = (await evaluate(GET, keyOf(id))) as Buffer | null;
       if (!value) return undefined;
       const version = value.toString('latin1', 0, VERSION_LENGTH);
       if (!isVersion(version)) {
-        throw new MontyError(
-          'snapshot-invalid',
-          `The Redis key ${keyOf(prefix, id)} holds something other than a session.`,
-        );
+        throw new MontyError('snapshot-invalid', `The Redis key ${keyOf(id)} holds something other than a session.`);
       }
       return { bytes: new Uint8Array(value.subarray(VERSION_LENGTH)), version };
     },
-    async put(id, bytes, expected) {
-      if (expected !== undefined && !isVersion(expected)) return undefined;
-      const version = newVersion();
+    versionOf: async (id) => String(await evaluate(VERSION, keyOf(id))) || undefined,
+    async write(id, bytes, expected, version) {
       const value = Buffer.concat([Buffer.from(version), bytes]);
-      return Number(await evaluate(PUT, keyOf(prefix, id), expected ?? '', value, expiry)) === 1 ? version : undefined;
+      return Number(await evaluate(PUT, keyOf(id), expected ?? '', value, expiry)) === 1;
     },
     async delete(id) {
-      await evaluate(DELETE, keyOf(prefix, id));
+      await evaluate(DELETE, keyOf(id));
     },
-  });
+  };
+  return checked(withIndex(records, sortedSet(evaluate, `${prefix}#paused`)));
 }
 
-/** Escaped, so that no id reaches under a longer prefix that ends in a colon, and lone surrogates stay distinct. */
-function keyOf(prefix: string, id: string): string {
-  return prefix + id.replace(/[^\w.@-]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
-function evaluator(client: KnownClient): Evaluate {
-  if (typeof client?.callBuffer === 'function') {
-    if (!client.options?.enableAutoPipelining) {
-      return async (script, key, ...args) => client.callBuffer?.('eval', script, 1, key, ...args);
-    }
-    // Automatic pipelining loses the name of a `callBuffer` command, and in a cluster takes a script for its key.
-    return async (script, key, ...args) => {
-      const [[error, reply]] = await client.pipeline!()
-        .evalBuffer(script, 1, key, ...args)
-        .exec();
-      if (error) throw error;
-      return reply;
-    };
-  }
-  if (typeof client?.withTypeMapping === 'function') {
-    const binary = client.withTypeMapping({ [BLOB_STRING]: Buffer });
-    return (script, key, ...args) => binary.eval(script, { keys: [key], arguments: args });
-  }
-  if (typeof client?.commandOptions === 'function') {
-    return (script, key, ...args) =>
-      client.eval(client.commandOptions?.({ returnBuffers: true }), script, { keys: [key], arguments: args });
-  }
-  if (typeof client?.nodeClient === 'function') {
-    return (script, key, ...args) =>
-      client.sendCommand!(key, false, ['EVAL', script, '1', key, ...args], { returnBuffers: true });
-  }
-  const remedy = isThenable(client) ? ', and this is a promise: is an await missing?' : '.';
-  throw invalidArgument(`redisStore needs a client of "redis" 4 or later, or of "ioredis"${remedy}`);
+/** In a cluster this key is on another node than most sessions, so no script can change both. */
+function sortedSet(evaluate: Evaluate, key: string): Index {
+  const placeOf = ({ id, since }: PausedSession): string => `${sinceText(since)} ${escapeId(id)}`;
+  const memberOf = (entry: Entry): string => `${placeOf(entry)} ${entry.version}`;
+  return {
+    add: (entry) => evaluate(INDEX_ADD, key, memberOf(entry)),
+    remove: (entry) => evaluate(INDEX_REMOVE, key, memberOf(entry)),
+    async *after(last) {
+      // `!` sorts after the space that ends an id, and before any character of a longer id.
+      for (let start = last ? `(${placeOf(last)}!` : '-'; ;) {
+        const members = ((await evaluate(INDEX_READ, key, start)) as Buffer[]).map(String);
+        for (const member of members) {
+          const [since, id, version] = member.split(' ');
+          yield { id: unescapeId(id!), since: Number.parseInt(since!, 16), version: version! };
+        }
+        if (members.length < INDEX_BATCH) return;
+        start = `(${members.at(-1)}`;
+      }
+    },
+  };
 }

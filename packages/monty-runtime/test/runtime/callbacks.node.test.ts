@@ -9,7 +9,7 @@ import {
   pythonTool,
 } from '@monty-sdk/runtime';
 import { memoryFs } from '@monty-sdk/vfs';
-import { describe, test, vi } from 'vitest';
+import { test, vi } from 'vitest';
 
 type Callback = () => never;
 
@@ -127,15 +127,17 @@ const ROWS: Record<string, Row> = {
 
 vi.spyOn(console, 'error').mockImplementation(() => {});
 
+const CASES = Object.entries(ROWS).flatMap(([name, row]) =>
+  Object.entries(MISBEHAVIOURS).map(([how, callback]) => ({ name, row, how, callback })),
+);
+
 // Those that hang where no limit of the run applies each take half a minute, so they all wait at once.
-describe.concurrent.for(Object.entries(ROWS))('%s', ([, row]) => {
-  test.for(Object.entries(MISBEHAVIOURS))('%s', async ([how, callback], { expect }) => {
-    const limits = { wallMs: how === 'hangs' && row.hangs === 'wallMs' ? 2000 : 60_000 };
-    const runtime = new MontyRuntime({ ...row.options(callback), limits });
-    const outcome = row.use?.(runtime, callback) ?? pythonTool(runtime).execute({ code: row.code ?? 'f()' });
-    expect(await outcome.catch((error: Error) => `rejected: ${error.message}`)).toContain(
-      how === 'hangs' ? row.hangs : row.fails,
-    );
-    await runtime.dispose().catch(() => {});
-  });
+test.concurrent.for(CASES)('$name $how', async ({ row, how, callback }, { expect }) => {
+  const limits = { wallMs: how === 'hangs' && row.hangs === 'wallMs' ? 2000 : 60_000 };
+  const runtime = new MontyRuntime({ ...row.options(callback), limits });
+  const outcome = row.use?.(runtime, callback) ?? pythonTool(runtime).execute({ code: row.code ?? 'f()' });
+  expect(await outcome.catch((error: Error) => `rejected: ${error.message}`)).toContain(
+    how === 'hangs' ? row.hangs : row.fails,
+  );
+  await runtime.dispose().catch(() => {});
 });

@@ -3,18 +3,20 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { directoryStore } from '@monty-sdk/runtime/node';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { startStore } from '../shared-stores.ts';
 import { opener, sleep } from './helpers.ts';
 
 const RACERS = 3;
 const KILLS = Number(process.env.RACE_KILLS ?? 18);
 
-test(
-  'processes that race to resume, and are killed at random points, run no call twice',
+test.for(['a directory', 'a Redis Cluster', 'PostgreSQL'] as const)(
+  'in %s, processes that race to resume, and are killed at random points, run no call twice',
   { timeout: 600_000 },
-  async () => {
+  async (kind) => {
+    const { store, address, stop } = await startStore(kind);
+    onTestFinished(stop);
     const directory = mkdtempSync(join(tmpdir(), 'monty-race-'));
     const alive = new Set<ChildProcess>();
     onTestFinished(() => {
@@ -27,7 +29,7 @@ test(
         .split('\n')
         .slice(0, -1)
         .map((line) => JSON.parse(line));
-    const session = { store: directoryStore(join(directory, 'store')), id: 'race' };
+    const session = { store, id: 'race' };
     const reader = opener()({ session, snapshotKey: 'key', whenPaused: 'discard' });
     const deaths = fc.sample(fc.record({ steps: fc.integer({ min: 1, max: 25 }), ms: fc.nat(4) }), {
       seed: 7,
@@ -40,7 +42,7 @@ test(
       // On a loaded machine it can take more deaths for a script to finish and for one to land inside a run.
       for (let death = deaths.pop(); death || !hasSeenAll(); death = deaths.pop()) {
         let { steps, ms } = death ?? { steps: 40, ms: 0 };
-        const child = fork(join(import.meta.dirname, 'racer.mjs'), [directory], { execArgv: [] });
+        const child = fork(join(import.meta.dirname, 'racer.mjs'), [directory, kind, address], { execArgv: [] });
         alive.add(child);
         child.on('message', () => --steps === 0 && void sleep(ms).then(() => child.kill('SIGKILL')));
         expect((await once(child, 'exit'))[1]).toBe('SIGKILL');

@@ -3,10 +3,10 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hostFunction, MontyRuntime } from '@monty-sdk/runtime';
-import { directoryStore } from '@monty-sdk/runtime/node';
+import { openStore } from '../open-store.mjs';
 
-const [directory] = process.argv.slice(2);
-const store = directoryStore(join(directory, 'store'));
+const [directory, kind, address] = process.argv.slice(2);
+const { store } = await openStore(kind, address);
 const record = (entry) => appendFileSync(join(directory, 'log'), `${JSON.stringify(entry)}\n`);
 /** Tells the test where this process is, so that a kill can land at any step. */
 const reach = (step) => process.send(step);

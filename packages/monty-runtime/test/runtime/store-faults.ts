@@ -94,7 +94,7 @@ function story(inner: SessionStore, { fault, isOutage, delay, ...target }: Case)
       else await new Promise((resolve) => setTimeout(resolve, 50));
     }
   }
-  return { now, paid, request, attempt, landLate };
+  return { id, now, paid, request, attempt, landLate };
 }
 
 async function until(holds: () => Promise<boolean>) {
@@ -105,9 +105,9 @@ async function until(holds: () => Promise<boolean>) {
 }
 
 /** No acknowledged state is lost, no pause vanishes unless its calls may have run, and no call runs twice. */
-export function storeFaultSuite(getStore: () => SessionStore) {
+export function storeFaultSuite(getStore: () => Required<SessionStore>) {
   test.concurrent.for(CASES)('the $step of a $request $fault (outage: $isOutage)', async (chosen, { expect }) => {
-    const { now, paid, request, attempt, landLate } = story(getStore(), chosen);
+    const { id, now, paid, request, attempt, landLate } = story(getStore(), chosen);
     const execute = (name: string, code: string) => attempt(name, (runtime) => runtime.execute(code).result);
     const statusOf = (outcome: RunResult | string) => (typeof outcome === 'string' ? outcome : outcome.status);
     // What the application and the model are told along the way.
@@ -116,6 +116,8 @@ export function storeFaultSuite(getStore: () => SessionStore) {
     outcomes.push(await execute('pause', script));
     await landLate();
     const waiting = await request('', (runtime) => runtime.pendingApprovals());
+    const isListed = async () => (await getStore().listPaused()).sessions.some((session) => session.id === id);
+    expect(await isListed()).toBe(waiting.length > 0);
     if (waiting.length > 0) {
       const resume = (runtime: MontyRuntime) => runtime.resume(approveAll(waiting)).result;
       outcomes.push(await attempt('resume', resume));
@@ -127,6 +129,7 @@ export function storeFaultSuite(getStore: () => SessionStore) {
     const [ran, paused, resumed] = outcomes.map(statusOf);
 
     expect(now.hasStruck).toBe(true);
+    expect(await isListed()).toBe(false);
     // A fault that passes is never noticed.
     expect(chosen.isOutage || [ran, paused, resumed].join() === 'ok,paused,ok').toBe(true);
     expect(ran !== 'ok' || names.includes('kept')).toBe(true);

@@ -1,46 +1,16 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { SessionStore } from '@monty-sdk/runtime';
-import { directoryStore, redisStore } from '@monty-sdk/runtime/node';
-import { createClient, createCluster } from 'redis';
-import { afterAll, beforeAll, describe } from 'vitest';
-import { startRedis, startRedisCluster } from '../redis-server.ts';
+import { beforeAll, describe } from 'vitest';
+import { startStore } from '../shared-stores.ts';
 import { storeFaultSuite } from './store-faults.ts';
 import { storedSessionSuite } from './stored-sessions.ts';
 
-describe('in a directory', () => {
-  const directory = mkdtempSync(join(tmpdir(), 'monty-sessions-'));
-  afterAll(() => rmSync(directory, { recursive: true }));
-  storedSessionSuite(() => directoryStore(directory));
-});
-
-describe('in Redis', () => {
-  let store: SessionStore;
+describe.each(['a directory', 'Redis', 'a Redis Cluster', 'PostgreSQL'] as const)('in %s', (kind) => {
+  let store: Required<SessionStore>;
   beforeAll(async () => {
-    const server = await startRedis();
-    const client = await createClient({ url: server.url }).connect();
-    store = redisStore(client);
-    return async () => {
-      await client.close();
-      await server.stop();
-    };
+    const started = await startStore(kind);
+    store = started.store;
+    return started.stop;
   });
   storedSessionSuite(() => store);
-  storeFaultSuite(() => store);
-});
-
-describe('in a Redis Cluster', () => {
-  let store: SessionStore;
-  beforeAll(async () => {
-    const cluster = await startRedisCluster();
-    const client = await createCluster({ rootNodes: [{ url: cluster.url }] }).connect();
-    store = redisStore(client);
-    return async () => {
-      await client.close();
-      await cluster.stop();
-    };
-  });
-  storedSessionSuite(() => store);
-  storeFaultSuite(() => store);
+  if (kind !== 'a directory') storeFaultSuite(() => store);
 });

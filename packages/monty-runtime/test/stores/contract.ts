@@ -10,7 +10,7 @@ const AWKWARD_IDS = ['', ' ', 'x'.repeat(10_000), 'x'.repeat(10_001)].concat(
 );
 
 /** @param open Gives two views of one new, empty store, as two processes or tabs would have. */
-export function describeStore(name: string, open: () => [SessionStore, SessionStore]) {
+export function describeStore(name: string, open: () => [Required<SessionStore>, Required<SessionStore>]) {
   describe(`the contract of ${name}`, () => {
     test('has nothing at first, and deleting nothing is fine', async () => {
       const [store] = open();
@@ -128,9 +128,49 @@ export function describeStore(name: string, open: () => [SessionStore, SessionSt
       expect(await open()[0].get('a')).toBeUndefined();
     });
 
+    test('lists a session for as long as its stored version is paused', async () => {
+      const [store, other] = open();
+      const listed = async () => (await other.listPaused()).sessions;
+      expect(await other.listPaused()).toEqual({ sessions: [], cursor: undefined });
+      const idle = await store.put('a', bytesOf('idle'), undefined);
+      let version = await store.put('a', bytesOf('paused'), idle, 5);
+      await store.put('b', bytesOf('paused'), undefined, 0);
+      await store.put('a', bytesOf('lost'), idle, 9);
+      await store.put('a', bytesOf('lost'), idle);
+      version = await store.put('a', bytesOf('the same pause'), version, 5);
+      expect(await listed()).toEqual([
+        { id: 'b', since: 0 },
+        { id: 'a', since: 5 },
+      ]);
+      version = await store.put('a', bytesOf('the next pause'), version, 1_800_000_000_000);
+      await store.delete('b');
+      expect(await listed()).toEqual([{ id: 'a', since: 1_800_000_000_000 }]);
+      await store.put('a', bytesOf('resumed'), version);
+      expect(await listed()).toEqual([]);
+    });
+
+    test('pages through each paused session once, while those that were listed are taken away', async () => {
+      const [store, other] = open();
+      for (const [i, id] of AWKWARD_IDS.entries()) await store.put(id, bytesOf('x'), undefined, 100 + (i % 3));
+      const seen: { id: string; since: number }[] = [];
+      let cursor: string | undefined;
+      do {
+        const page = await other.listPaused({ cursor, limit: 2 });
+        seen.push(...page.sessions);
+        expect(page.sessions).toHaveLength(page.cursor ? 2 : 2 - (AWKWARD_IDS.length % 2));
+        if (seen.length % 4 === 0) await store.delete(seen.at(-1)!.id);
+        cursor = page.cursor;
+      } while (cursor);
+      expect(seen.map(({ id }) => id).sort()).toEqual(AWKWARD_IDS.toSorted());
+      expect(seen).toEqual(seen.toSorted((a, b) => a.since - b.since));
+    });
+
     test('rejects wrong arguments', async () => {
       const [store] = open();
       const invalid = { code: 'invalid-argument' };
+      for (const options of [{ limit: 0 }, { limit: 1001 }, { cursor: 'next' }, { page: 2 }]) {
+        await expect(store.listPaused(options)).rejects.toMatchObject(invalid);
+      }
       await expect(store.get(7 as never)).rejects.toMatchObject(invalid);
       await expect(store.delete(undefined as never)).rejects.toMatchObject(invalid);
       await expect(store.put('a', 'text' as never, undefined)).rejects.toMatchObject(invalid);

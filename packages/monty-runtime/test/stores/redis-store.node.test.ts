@@ -81,3 +81,24 @@ test('refuses a wrong client or option', () => {
   expect(() => redisStore(redis, { ttlSeconds: 0 })).toThrow('a number above 0');
   expect(() => redisStore(redis, { ttl: 5 } as never)).toThrow('no option "ttl"');
 });
+
+test('an entry that a crash or an expiry left in the index is not listed, and is cleared away in time', async () => {
+  const store = redisStore(redis, { prefix: 'stale:' });
+  for (let n = 0; n < 250; n++) await store.put(`${n}`, bytesOf('x'), undefined, n);
+  await redis.del(Array.from({ length: 249 }, (_, n) => `stale:${n}`));
+  expect((await store.listPaused()).sessions).toEqual([{ id: '249', since: 249 }]);
+  expect(await redis.zCard('stale:#paused')).toBe(250);
+  const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 2 * 3600 * 1000);
+  await store.listPaused().finally(() => later.mockRestore());
+  expect(await redis.zCard('stale:#paused')).toBe(1);
+});
+
+test('a user who may not use sorted sets can still store a pause', async () => {
+  const commands = ['+eval', '+get', '+getrange', '+set', '+del', '+@connection'];
+  await redis.aclSetUser('narrow', ['on', '>secret', '~*', ...commands]);
+  const client = await createClient({ url: server.url, username: 'narrow', password: 'secret' }).connect();
+  const store = redisStore(client);
+  expect(await store.put('narrow', bytesOf('y'), await store.put('narrow', bytesOf('x'), undefined, 1))).toBeDefined();
+  await expect(store.listPaused()).rejects.toThrow(/ACL|permission/);
+  client.destroy();
+});
