@@ -63,6 +63,12 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      image-meta:
+        specifier: 0.3.1
+        version: 0.3.1
+      mime:
+        specifier: 4.1.2
+        version: 4.1.2
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0
@@ -309,6 +315,12 @@ importers:
       '@standard-schema/spec':
         specifier: 1.1.0
         version: 1.1.0
+      image-meta:
+        specifier: 0.3.1
+        version: 0.3.1
+      mime:
+        specifier: 4.1.2
+        version: 4.1.2
     devDependencies:
       '@opentelemetry/api':
         specifier: 1.9.1
@@ -1904,6 +1916,9 @@ packages:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
+  image-meta@0.3.1:
+    resolution: {integrity: sha512-rKANCbmsJCZ3/q87GTWZ+8MhOvhPLjsScznVtqvBoTu6Tyq8FzdPoBUMl/ZxQXy+/5I+C1vxXwS1jSwmHgmDLQ==}
+
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
 
@@ -2122,6 +2137,11 @@ packages:
   mime-types@3.0.2:
     resolution: {integrity: sha512-Lbgzdk0h4juoQ9fCKXW4by0UJqj+nOOrI9MJ1sSj4nI8aI2eo1qmvQEie4VD1glsS250n15LsWsYtCugiStS5A==}
     engines: {node: '>=18'}
+
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
+    hasBin: true
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -4062,6 +4082,8 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  image-meta@0.3.1: {}
+
   inherits@2.0.4: {}
 
   ioredis@5.9.2:
@@ -4238,6 +4260,8 @@ snapshots:
   mime-types@3.0.2:
     dependencies:
       mime-db: 1.54.0
+
+  mime@4.1.2: {}
 
   mri@1.2.0: {}
 

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { expect, inject, test } from 'vitest';
+import { INLINED } from '../scripts/package/code.ts';
 import { ENTRIES } from '../scripts/package/entries.ts';
 import { ROOT } from '../scripts/paths.ts';
 import { appWithPackage, manifestOf, workspacePackages } from './support/app.ts';
@@ -47,9 +48,10 @@ test('the root has the version and the dependencies of its packages', async () =
     packages
       .flatMap((manifest) => Object.entries(manifest[field] ?? {}))
       .filter(([name]) => !name.startsWith('@monty-sdk/'));
-  // It is compiled into the bundle.
-  const { comlink, ...dependencies } = Object.fromEntries(gather('dependencies'));
-  expect(comlink).toBe(root.devDependencies!.comlink);
+  const dependencies = Object.fromEntries(gather('dependencies').filter(([name]) => !(name in INLINED)));
+  expect(root.devDependencies).toMatchObject(
+    Object.fromEntries(gather('dependencies').filter(([name]) => name in INLINED)),
+  );
   const peers = Object.fromEntries(gather('peerDependencies').filter(([name]) => !(name in dependencies)));
   // One that is a peer too has a range here, so that the user's own copy can serve.
   const pinned = Object.entries(root.dependencies!).map(([name, range]) => [name, range.replace('^', '')]);

@@ -5,7 +5,15 @@ import { ENTRIES } from './entries.ts';
 import { OWN_SPECIFIER, PACKAGES, resolveOwn, type Target } from './workspace.ts';
 
 const ENTRY = 'entry:';
-const COMLINK = join(ROOT, 'node_modules/comlink/dist/esm/comlink.mjs');
+/**
+ * Libraries that are compiled in, with the module of each. The main entry and the worker need them, and a page that is
+ * served with no bundler could not resolve them.
+ */
+export const INLINED: Record<string, string> = {
+  comlink: 'dist/esm/comlink.mjs',
+  'image-meta': 'dist/index.mjs',
+  mime: 'dist/src/index.js',
+};
 
 function workspace(target: Target): Plugin {
   return {
@@ -19,8 +27,9 @@ function workspace(target: Target): Plugin {
       bundler.onResolve({ filter: OWN_SPECIFIER }, ({ path, importer }) => ({
         path: resolveOwn(path, importer, target),
       }));
-      // A page, or a worker, that is served with no bundler could not resolve it.
-      bundler.onResolve({ filter: /^comlink$/ }, () => ({ path: COMLINK }));
+      bundler.onResolve({ filter: new RegExp(`^(${Object.keys(INLINED).join('|')})$`) }, ({ path }) => ({
+        path: join(ROOT, 'node_modules', path, INLINED[path]!),
+      }));
       // These are written by the engine's build, which `npm start` does only in part.
       bundler.onResolve({ filter: /^\.\/engine\// }, () => ({ external: true }));
     },

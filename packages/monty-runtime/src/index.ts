@@ -16,6 +16,7 @@ export { PlatformBridge } from './bridge/platform-bridge.ts';
 export { ExtensionCoordinator } from './extension/coordinator.ts';
 export { type AttachContext, defineExtension, MontyExtension } from './extension/extension.ts';
 export { type FormatOptions, formatResult } from './llm/format-result.ts';
+export type { ChangedFile, Output } from './outputs/output.ts';
 export type {
   ApprovalDecision,
   ApprovalRequest,

@@ -1,4 +1,5 @@
 import type { Diagnostic, MontyResult, Usage } from '@monty-sdk/core';
+import type { ChangedFile, Output } from './outputs/output.ts';
 
 /**
  * How a call ended. The function ran for `error`, and may have for `aborted`, which was still open when the script cancelled it or the run ended.
@@ -60,8 +61,12 @@ interface PausedResult {
   usage: Usage;
 }
 
-/** Output, calls and usage are those of the whole run so far, from before any pause too. */
+/** Output, files, calls and usage are those of the whole run so far, from before any pause too. */
 export type RunResult = (MontyResult | PausedResult) & {
+  /** What the script and its tools displayed, in order. Past 1,000 or 32 MiB, the rest are left out with a warning. */
+  outputs: Output[];
+  /** The files that the run changed, sorted by path. Files are never rolled back, so a failed run has these too. */
+  files: ChangedFile[];
   /** In the order in which they were made. */
   calls: CallSummary[];
   /** How many `calls` leaves out. Past 10,000 it has the first 1,000, the latest 9,000 and any that wait. */

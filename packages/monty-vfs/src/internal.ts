@@ -3,5 +3,6 @@ export { assertFileSystem, type Driver, fromDriver } from './driver.ts';
 export { codeOf } from './fs-error.ts';
 export { treeFs } from './memory/memory-fs.ts';
 export { descendants, directoryNode, fileNode, MemoryTree } from './memory/memory-tree.ts';
-export { isInside, joinPath, normalizePath } from './path.ts';
+export { compareText, isInside, joinPath, normalizePath } from './path.ts';
 export { renameByCopying } from './rename.ts';
+export { walk } from './tree.ts';

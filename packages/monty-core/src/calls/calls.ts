@@ -54,6 +54,8 @@ export interface RunControl {
 export interface Callee {
   /** Whether Python gets an awaitable. If left out, it does when `call` returns a promise. */
   readonly awaitable?: boolean;
+  /** Part of the SDK's own Python, such as `display`. It counts against `osCalls`, and not `hostCalls`. */
+  readonly isBuiltin?: boolean;
   /** Gives a value, a `Deferred`, or a promise of either. What it throws is raised in Python. */
   call(call: HostCall, run: RunControl): unknown;
   /** Hears what Python will get. A call that is put off, or still open when the run stops, never ends. */

@@ -213,15 +213,16 @@ export class Run {
     // call until there is room, which also bounds what the host holds for it.
     const mayQueue = !isOs && !eager && (awaited || callee?.awaitable) && calls.hasRoomInQueue;
     if (!hasRoom && !mayQueue) return calls.changed().then(() => this.#call(event));
-    if (isOs ? state.osCalls >= limits.osCalls : state.usage.hostCalls + state.missingCalls >= limits.hostCalls) {
-      throw new LimitExceeded(isOs ? 'osCalls' : 'hostCalls');
+    const countsAsOs = isOs || callee?.isBuiltin;
+    if (countsAsOs ? state.osCalls >= limits.osCalls : state.usage.hostCalls + state.missingCalls >= limits.hostCalls) {
+      throw new LimitExceeded(countsAsOs ? 'osCalls' : 'hostCalls');
     }
     if (!callee) {
       state.missingCalls++;
       return MISSING;
     }
     this.#context.interrupt.throwIfStopped();
-    if (isOs) state.osCalls++;
+    if (countsAsOs) state.osCalls++;
     else state.usage.hostCalls++;
     if (!hasRoom) calls.enqueue(record, callee);
     const isPromised = !hasRoom || calls.start(record, callee);

@@ -7,6 +7,7 @@ export class CallContext implements HostContext {
   readonly runId: string;
   readonly callId: string;
   readonly progress: (text: string) => void;
+  readonly display: (value: unknown) => void;
   readonly fs: FileSystem;
   readonly data: unknown;
   readonly state: unknown;
@@ -25,6 +26,7 @@ export class CallContext implements HostContext {
     this.runId = parts.runId;
     this.callId = parts.callId;
     this.progress = parts.progress;
+    this.display = parts.display;
     this.fs = parts.fs;
     this.data = parts.data;
     this.state = parts.state;

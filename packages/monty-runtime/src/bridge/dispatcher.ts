@@ -23,6 +23,7 @@ import { hintFor } from '../llm/hints.ts';
 import { STUB_IMPORTS, writeStubs } from '../llm/stubs.ts';
 import type { Mounts } from '../os-call/session-files.ts';
 import { SessionOs } from '../os-call/session-os.ts';
+import { DISPLAY_PREAMBLE } from '../outputs/preamble.ts';
 import type { ApprovalRequest, RunResult } from '../run-result.ts';
 import { loadPlainValidator } from '../schema/compiled-schema.ts';
 import { Catalog, type Tool } from '../tool/catalog.ts';
@@ -158,7 +159,8 @@ export class Dispatcher implements Shared {
           return { ...request, id: runId, emit, settings: { ...settings, signals } };
         });
         // A run that is stopped before its turn comes has no list of calls yet.
-        const result: RunResult = 'calls' in ended ? ended : Object.assign(ended, { calls: [] });
+        const result: RunResult =
+          'calls' in ended ? ended : Object.assign(ended, { outputs: [], files: [], calls: [] });
         const error = result.status === 'error' && errorPreview(result.error.type, result.error);
         emit({ type: 'run-end', runId, status: result.status, usage: result.usage, ...(error && { error }) });
         return result;
@@ -214,28 +216,40 @@ export class Dispatcher implements Shared {
     let ended: MontyResult | Pause | undefined;
     try {
       ended = await (script
-        ? execute(state, { ...script, settings: this.#withStubs(settings, script.source) }, host, stop)
+        ? execute(state, { ...script, settings: this.#settingsFor(settings, script.source) }, host, stop)
         : state.resume(settings, host, stop));
     } finally {
       host.close(ended?.status === 'paused');
     }
-    const { calls } = host.progress;
+    const flushing = host.flush();
+    if (flushing) await flushing;
+    const { calls, produced } = host.progress;
+    const made = { outputs: produced.outputs, files: produced.files, calls };
     const result: RunResult =
       ended.status === 'paused'
-        ? { status: 'paused', approvals: approvalsOf(ended), ...ended.report(settings), calls }
-        : Object.assign(ended, { calls });
+        ? { status: 'paused', approvals: approvalsOf(ended), ...ended.report(settings), ...made }
+        : Object.assign(ended, made);
+    result.warnings = [...result.warnings, ...host.warnings];
     const dropped = callsMade(calls) - calls.length;
     if (dropped > 0) result.callsDropped = dropped;
     const hint = result.status === 'error' && hintFor(result.error, this.catalog);
     if (hint) result.error.hint = hint;
-    const flushing = host.flush();
-    const lost = flushing && (await flushing);
-    if (lost) {
-      const message = `Some of what was written could not be stored: ${lost}`;
-      const place = { line: 1, column: 1, endLine: 1, endColumn: 1 };
-      result.warnings = [...result.warnings, { rule: 'unstored-file', severity: 'warning', message, ...place }];
-    }
     return result;
+  }
+
+  #settingsFor(settings: Settings, source: string): Settings {
+    return this.#withStubs(this.#withDisplay(settings, source), source);
+  }
+
+  /** Whether `display` is ours, and no function or input of the host's. */
+  givesDisplay({ externalFunctions, inputs }: Pick<Settings, 'externalFunctions' | 'inputs'>): boolean {
+    return !this.catalog.findInPython('display') && !externalFunctions?.display && !(inputs && 'display' in inputs);
+  }
+
+  /** A preamble costs a run of its own, so a session gets this one only when a script may need it. */
+  #withDisplay(settings: Settings, source: string): Settings {
+    if (!/\bdisplay\b/.test(source) || !this.givesDisplay(settings)) return settings;
+    return { ...settings, preambles: [...settings.preambles, DISPLAY_PREAMBLE] };
   }
 
   /** Only the functions that the source mentions are declared, so a check costs the same among 10,000. */

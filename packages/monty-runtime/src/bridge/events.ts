@@ -1,4 +1,5 @@
 import type { Usage } from '@monty-sdk/core';
+import type { Output } from '../outputs/output.ts';
 import type { CallOutcome } from '../run-result.ts';
 
 interface ErrorPreview {
@@ -7,12 +8,14 @@ interface ErrorPreview {
 }
 
 /**
- * Something that happened in a run. Every text but that of `print` is a capped preview, and every event survives
- * `JSON.stringify`. Later versions may add types, so ignore those that you do not know.
+ * Something that happened in a run. Every text but those of `print` and `output` is a capped preview. Every event
+ * survives `JSON.stringify`, though `toJson` suits an image's bytes better.
+ * Later versions may add types, so ignore those that you do not know.
  */
 export type BridgeEvent = { runId: string } & (
   | { type: 'run-start'; /** The start of the source. A resumed run has none. */ code?: string }
   | { type: 'print'; stream: 'stdout' | 'stderr'; text: string }
+  | { type: 'output'; output: Output }
   | { type: 'call-start'; callId: string; name: string; args: string }
   | { type: 'call-progress'; callId: string; name: string; text: string }
   | {

@@ -1,5 +1,4 @@
-import { messageOf } from '@monty-sdk/base';
-import { MontyError, type OsCall, PyPath } from '@monty-sdk/core';
+import { type Diagnostic, MontyError, type OsCall, PyPath } from '@monty-sdk/core';
 import {
   type Callee,
   type CallHost,
@@ -12,7 +11,8 @@ import {
 } from '@monty-sdk/core/internal';
 import { helpText } from '../llm/help.ts';
 import type { SessionOs } from '../os-call/session-os.ts';
-import { patiently } from '../patience.ts';
+import type { Produced } from '../outputs/output.ts';
+import { RunProducts } from '../outputs/run-products.ts';
 import type { ApprovalDecision, ApprovalRequest, CallSummary } from '../run-result.ts';
 import { toPython } from '../schema/conform.ts';
 import type { Catalog, Tool } from '../tool/catalog.ts';
@@ -40,6 +40,8 @@ export interface Progress {
   calls: CallSummary[];
   /** The notes of the calls that have been approved. */
   approved: Uint8Array[];
+  /** Snapshots from before there were outputs lack it. */
+  produced?: Produced;
 }
 
 /** The hold on a stored session. */
@@ -77,6 +79,7 @@ export class HostedRun implements CallHost {
   readonly #request: RunRequest;
   readonly #turn: Turn;
   readonly #log: CallLog;
+  readonly #products: RunProducts;
   readonly #approved: Uint8Array[];
   #mayHaveWritten = false;
   #isOver = false;
@@ -87,6 +90,8 @@ export class HostedRun implements CallHost {
     this.#request = request;
     this.#turn = turn;
     this.#log = new CallLog(runId, emit, turn.resumed?.progress);
+    const before = turn.resumed?.progress.produced;
+    this.#products = new RunProducts(os, (output) => this.#isOver || emit({ type: 'output', runId, output }), before);
     turn.guard?.track(() => this.#log.calls);
     this.#approved = [...(turn.resumed?.progress.approved ?? [])];
     this.settings = {
@@ -99,12 +104,18 @@ export class HostedRun implements CallHost {
     };
   }
 
-  get progress(): Progress {
+  get progress(): Required<Progress> {
     return {
       id: this.#turn.resumed?.progress.id ?? this.#request.id,
       calls: this.#log.calls,
       approved: this.#approved,
+      produced: this.#products.produced,
     };
+  }
+
+  /** About its outputs and files. */
+  get warnings(): Diagnostic[] {
+    return this.#products.warnings;
   }
 
   find(name: string): Callee | undefined {
@@ -122,7 +133,10 @@ export class HostedRun implements CallHost {
       const callee = externalCallee(externalFunctions[name]!);
       return { call: (call, run) => this.#callExternal(callee, call, run), ended, abandoned };
     }
-    if (name !== 'help') return undefined;
+    if (name !== 'help') {
+      const { valueBytes: maxBytes } = this.settings.limits;
+      return this.#products.find(name, (call) => this.#serveOs({ ...call, kwargs: {}, maxBytes }));
+    }
     return {
       call: ({ args, kwargs }, run) => run.print(`${helpText(catalog, args[0] ?? Object.values(kwargs)[0])}\n`),
     };
@@ -134,21 +148,20 @@ export class HostedRun implements CallHost {
     this.#log.close(isPaused);
   }
 
-  /** Waits for writes that a file system has held back. Gives the reason, if some were lost. */
-  flush(): Promise<string | undefined> | undefined {
-    if (!this.#mayHaveWritten || !this.#request.os.hasFiles) return undefined;
-    return patiently('the file system', () => this.#request.os.flush()).then(() => undefined, messageOf);
+  /** Waits for writes that a file system has held back. */
+  flush(): Promise<void> | undefined {
+    return this.#mayHaveWritten && this.#request.os.hasFiles ? this.#products.flush() : undefined;
   }
 
   #serveOs(call: OsCall): unknown {
-    const { id: runId, emit, os } = this.#request;
+    const { id: runId, emit } = this.#request;
     const [first, second] = call.args;
     const event: BridgeEvent = { type: 'os-call', runId, operation: call.name };
     if (first instanceof PyPath) event.path = preview(first.path);
     if (second instanceof PyPath) event.target = preview(second.path);
     emit(event);
     this.#mayHaveWritten = true;
-    return andThen(this.#turn.guard?.check(), () => os.handle(call));
+    return andThen(this.#turn.guard?.check(), () => this.#products.handleOs(call));
   }
 
   #callExternal(callee: Callee, call: HostCall, run: RunControl): unknown {
@@ -186,12 +199,13 @@ export class HostedRun implements CallHost {
   }
 
   #context(tool: Tool, call: HostCall, callId: string): HostContext {
-    const { id: runId, os, data } = this.#request;
+    const { id: runId, data } = this.#request;
     return new CallContext(call, {
       runId,
       callId,
       progress: (text) => this.#log.progress(call, text),
-      fs: os.fs,
+      display: (value) => void (this.#log.isOpen(call) && this.#products.display(value)),
+      fs: this.#products.fs,
       data,
       state: this.#shared.stateOf(tool),
     });

@@ -46,6 +46,7 @@ export async function invoke(
       runId,
       callId: `${runId}.1`,
       progress: () => {},
+      display: () => {},
       fs: dispatcher.os.fs,
       data,
       state,

@@ -8,7 +8,7 @@ import { Scratch } from './scratch.ts';
 /** Marks a call with its session's files. It travels on the call, so it survives a subclass's waits and `{ ...call }`. */
 export const SESSION_FILES: unique symbol = Symbol('session files');
 
-export type SessionCall = OsCall & { [SESSION_FILES]?: SessionFiles };
+export type SessionCall = OsCall & { [SESSION_FILES]?: FileViews };
 
 export type Mounts = Readonly<Record<string, FileSystem>>;
 
@@ -18,8 +18,13 @@ export interface FileView {
   isEmpty: boolean;
 }
 
+/** Gives the files that a call sees, for whichever handler it reaches. */
+export interface FileViews {
+  view(layout: Layout): FileView;
+}
+
 /** What one session adds to the files of a handler, which many sessions may share. */
-export class SessionFiles {
+export class SessionFiles implements FileViews {
   readonly scratch: Scratch = new Scratch();
   readonly #mounts: Mounts;
   readonly #views = new WeakMap<Layout, FileView>();

@@ -3,7 +3,7 @@ import type { FileSystem } from '@monty-sdk/vfs';
 import type { OsOptions } from './options.ts';
 import { layoutOf, OsCallHandler } from './os-call-handler.ts';
 import type { Scratch } from './scratch.ts';
-import { type Mounts, SESSION_FILES, type SessionCall, SessionFiles } from './session-files.ts';
+import { type FileViews, type Mounts, SESSION_FILES, type SessionCall, SessionFiles } from './session-files.ts';
 
 /** One session's view of the `os` option: the shared handler, with that session's scratch folder and mounts. */
 export class SessionOs implements OsHandler {
@@ -15,8 +15,8 @@ export class SessionOs implements OsHandler {
   /** Empty, unless it is mounted or was loaded. */
   readonly scratch: Scratch;
   readonly scratchPath: string | undefined;
+  readonly files: SessionFiles;
   readonly #handler: OsHandler;
-  readonly #files: SessionFiles;
 
   /**
    * @param mounts Those of the extensions, or the files of a session that exists.
@@ -24,24 +24,24 @@ export class SessionOs implements OsHandler {
    */
   constructor(os: OsHandler | OsOptions = {}, mounts: Mounts | SessionFiles = {}) {
     this.#handler = isHandler(os) ? os : new OsCallHandler(os);
-    this.#files = mounts instanceof SessionFiles ? mounts : new SessionFiles(mounts);
+    this.files = mounts instanceof SessionFiles ? mounts : new SessionFiles(mounts);
     const layout = layoutOf(this.#handler) ?? { fs: undefined, scratch: undefined };
     layout.servesSessions = true;
-    const { fs, isEmpty } = this.#files.view(layout);
+    const { fs, isEmpty } = this.files.view(layout);
     this.settings = this.#handler.settings;
     this.fs = fs;
     this.hasFiles = !isEmpty;
-    this.scratch = this.#files.scratch;
+    this.scratch = this.files.scratch;
     this.scratchPath = layout.scratch;
   }
 
   /** For a run with an `os` of its own. The scratch folder and the mounts stay the session's. */
   using(os: OsHandler | OsOptions): SessionOs {
-    return new SessionOs(os, this.#files);
+    return new SessionOs(os, this.files);
   }
 
-  handle(call: OsCall): unknown {
-    (call as SessionCall)[SESSION_FILES] = this.#files;
+  handle(call: OsCall, views: FileViews = this.files): unknown {
+    (call as SessionCall)[SESSION_FILES] = views;
     return this.#handler.handle(call);
   }
 

@@ -19,6 +19,7 @@ import type { Progress } from '../bridge/hosted-run.ts';
 import { readNote } from '../bridge/notes.ts';
 import { type ExtensionCoordinator, extensionsFailed } from '../extension/coordinator.ts';
 import type { Scratch } from '../os-call/scratch.ts';
+import { PRODUCED } from '../outputs/output.ts';
 import { patiently } from '../patience.ts';
 import type { EarlierRun } from '../run-result.ts';
 import { CALLS, droppedRun, EARLIER_RUNS, withEarlierRun } from './earlier-runs.ts';
@@ -51,6 +52,7 @@ const SECTION = is.record({
       calls: CALLS,
       approved: is.list(is.bytes),
       since: is.optional(is.amount),
+      produced: is.optional(PRODUCED),
       limits: (limits) => isPlainObject(limits) && Object.entries(limits).every(isLimit),
     }),
   ),

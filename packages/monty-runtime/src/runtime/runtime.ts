@@ -9,6 +9,7 @@ import { ExtensionCoordinator } from '../extension/coordinator.ts';
 import type { MontyExtension } from '../extension/extension.ts';
 import { type StateView, stateView } from '../extension/state-view.ts';
 import { lazyFs } from '../lazy-fs.ts';
+import { DISPLAY_FUNCTION } from '../outputs/preamble.ts';
 import type { ApprovalDecision, ApprovalRequest } from '../run-result.ts';
 import { readDecisions } from './decisions.ts';
 import { mountsOf, preamblesOf } from './extension-parts.ts';
@@ -114,7 +115,9 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
   }
 
   async variables(): Promise<VariableInfo[]> {
-    return this.#session('variables').read((state, host, stop) => listVariables(state, host.settings, host, stop));
+    const session = this.#session('variables');
+    const all = await session.read((state, host, stop) => listVariables(state, host.settings, host, stop));
+    return all.filter(({ name, preview }) => name !== 'display' || !preview.includes(DISPLAY_FUNCTION));
   }
 
   /**

@@ -11,6 +11,8 @@ export interface HostContext<Data = unknown, State = unknown> {
   readonly callId: string;
   /** Emits a `call-progress` event. */
   readonly progress: (text: string) => void;
+  /** Adds to the run's `outputs`, as Python's `display` does: image bytes, MCP content blocks, rows or text. */
+  readonly display: (value: unknown) => void;
   /** The files that the script sees. */
   readonly fs: FileSystem;
   /** From the run's options, or else the constructor's. It is never stored, and Python never sees it. */
