@@ -19,6 +19,7 @@ import type { Progress } from '../bridge/hosted-run.ts';
 import { readNote } from '../bridge/notes.ts';
 import { type ExtensionCoordinator, extensionsFailed } from '../extension/coordinator.ts';
 import type { Scratch } from '../os-call/scratch.ts';
+import { PRODUCED } from '../outputs/output.ts';
 import { patiently } from '../patience.ts';
 import type { EarlierRun } from '../run-result.ts';
 import { CALLS, droppedRun, EARLIER_RUNS, withEarlierRun } from './earlier-runs.ts';
@@ -27,6 +28,8 @@ import { CALLS, droppedRun, EARLIER_RUNS, withEarlierRun } from './earlier-runs.
 export interface PausedRun extends Progress {
   /** Those that the run itself asked for. */
   limits: Partial<Limits>;
+  /** When it last paused, in Unix milliseconds. Format 1 did not always record this. */
+  since?: number;
 }
 
 type ExtensionStates = Map<string, Uint8Array>;
@@ -48,6 +51,8 @@ const SECTION = is.record({
       id: is.text,
       calls: CALLS,
       approved: is.list(is.bytes),
+      since: is.optional(is.amount),
+      produced: is.optional(PRODUCED),
       limits: (limits) => isPlainObject(limits) && Object.entries(limits).every(isLimit),
     }),
   ),
@@ -159,6 +164,11 @@ export class Contents {
       }
     }
   }
+}
+
+export function pausedSince({ runtime }: Sections): number | undefined {
+  const paused = (runtime as Section | undefined)?.paused;
+  return paused && (paused.since ?? 0);
 }
 
 /** The session as it was before its paused run. Files and the states of extensions are never rolled back. */
