@@ -3,7 +3,7 @@ export { type Callee, type CallHost, Deferred, type HostCall, type RunControl } 
 export { externalCallee } from './calls/external-functions.ts';
 export { BARE_OS } from './calls/os.ts';
 export { NO_IMPORT_HINT } from './compat/hints.ts';
-export { importableModules, REFUSED, REWRITTEN } from './compat/supported.ts';
+export { importableModules, namedModules } from './compat/supported.ts';
 export { Interrupt } from './interrupt.ts';
 export { DEFAULT_LIMITS, LimitExceeded } from './limits.ts';
 export { openSession, PLATFORM_RULE } from './platform/platform.ts';

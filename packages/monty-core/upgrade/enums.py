@@ -1,4 +1,4 @@
-"""In format 1 an instance stood for each enum. It becomes the class, and the members stay the objects that they were."""
+"""In format 1 an instance stood for each enum. It becomes the class, and the members keep their identity."""
 
 from typing import Any
 

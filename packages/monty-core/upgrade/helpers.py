@@ -43,7 +43,7 @@ def todays(module_name: str, name: str) -> Any:
 
 
 def forward(old: Any, new: Any) -> None:
-    """Makes `old` call `new`, for whoever holds it. A paused run may hold it as the call whose argument it waits for."""
+    """Makes `old` call `new`, for whoever holds it. A paused run may be about to call it."""
 
     def forwarder(*args: Any, **kwargs: Any) -> Any:
         return new(*args, **kwargs)

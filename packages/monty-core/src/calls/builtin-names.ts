@@ -1,7 +1,10 @@
-/** What the interpreter or the compatibility layer has, so that the host is never asked for it. */
+/** The builtins that no host function can be named after. A release must not add to these. */
 export const BUILTIN_NAMES: ReadonlySet<string> = new Set(
   `abs all any bin bool bytes chr complex dict divmod enumerate eval exec filter float format frozenset getattr hasattr
   hash hex id int isinstance iter len list locals map max min next object oct open ord pow print property range repr reversed round
   set setattr slice sorted str sum tuple type zip
   aiter anext ascii bytearray callable classmethod delattr dir exit issubclass quit staticmethod vars`.split(/\s+/),
 );
+
+/** The other builtin functions. A host function of the same name wins, as it did before Python had them here. */
+export const HIDEABLE_BUILTINS: readonly string[] = ['compile', 'globals', 'memoryview', 'super'];

@@ -1,32 +1,40 @@
-import { MEMBERS, PATCHED, SUPPLIED_MODULES } from './supported.ts';
+import { ADDED, MEMBERS, SUPPLIED_MODULES } from './supported.ts';
 
-const members = new Set(Object.values(MEMBERS).flat());
-const functions = new Set(Object.values(PATCHED).flat());
+const members = new Set(MEMBERS);
+const functions = new Set(Object.values(ADDED).flat());
 
 const isSupplied = (module: string): boolean => SUPPLIED_MODULES.some((name) => `${name}.`.startsWith(`${module}.`));
 
-function isAdded(module: string, name: string): boolean {
-  const patched = Object.hasOwn(PATCHED, module) ? PATCHED[module] : undefined;
-  return SUPPLIED_MODULES.includes(module) || isSupplied(`${module}.${name}`) || patched?.includes(name) === true;
+const isAdded = (module: string, name: string): boolean => Object.hasOwn(ADDED, module) && ADDED[module]!.includes(name);
+const isSpecial = (name: string): boolean => name.startsWith('__') && name.endsWith('__');
+
+export interface CheckedScript {
+  /** What the script and the stubs define, which may share a name with something of ours. */
+  ownNames: ReadonlySet<string>;
+  /** Whether it may import the supplied modules. */
+  compat: boolean;
 }
 
 /**
- * Whether the type checker, which knows only the bare engine, is missing something that the layer supplies.
+ * Whether the type checker, which knows only the makers' engine, is missing something that we add.
  * It takes such a thing to be of any type, so nothing further is reported about it.
- *
- * @param ownNames What the script and the stubs define, which may share a name with something of ours.
  */
-export function missesSupplied(rule: string, message: string, text: string, ownNames: ReadonlySet<string>): boolean {
+export function missesSupplied(rule: string, message: string, text: string, { ownNames, compat }: CheckedScript): boolean {
   // It does not know that a cached method is bound.
   if (message.includes('`_lru_cache_wrapper.__call__`')) return true;
   if (rule === 'call-non-callable') return text.startsWith('cls(');
-  if (rule === 'unresolved-reference') return text === 'super' || isAdded('builtins', text);
+  if (rule === 'unresolved-reference') return text === 'super' || isSpecial(text) || isAdded('builtins', text);
   const [, module] = /^Cannot resolve imported module `([\w.]+)`/.exec(message) ?? [];
-  if (module) return isSupplied(module);
+  if (module) return module === 'builtins' || (compat && isSupplied(module));
   const [, owner, name] = /^Module `([\w.]+)` has no member `(\w+)`/.exec(message) ?? [];
-  if (owner && name) return isAdded(owner, name);
-  if (rule === 'unresolved-attribute')
-    return members.has(text.slice(text.lastIndexOf('.') + 1)) && !/`None`/.test(message);
+  if (owner && name) {
+    const isOfSupplied = SUPPLIED_MODULES.includes(owner) || isSupplied(`${owner}.${name}`);
+    return isAdded(owner, name) || isSpecial(name) || (compat && isOfSupplied);
+  }
+  if (rule === 'unresolved-attribute') {
+    const attribute = text.slice(text.lastIndexOf('.') + 1);
+    return (members.has(attribute) || isSpecial(attribute)) && !/`None`/.test(message);
+  }
   if (rule !== 'unknown-argument' && rule !== 'too-many-positional-arguments') return false;
   const callee = /(?:function|method) `(?:\w+\.)?(\w+)`/.exec(message)?.[1] ?? '';
   return !ownNames.has(callee) && (members.has(callee) || functions.has(callee));

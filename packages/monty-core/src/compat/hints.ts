@@ -1,6 +1,6 @@
 import type { MontyException } from '../run/results.ts';
 import type { Settings } from '../run/settings.ts';
-import { importableModules, REWRITTEN, SUPPLIED_MODULES, words } from './supported.ts';
+import { namedModules, SUPPLIED_MODULES, words } from './supported.ts';
 
 export const NO_IMPORT_HINT = "The host's functions are already in scope, and need no import.";
 
@@ -26,29 +26,18 @@ const INSTEAD_OF_MODULES: [modules: string, advice: string][] = [
   ['subprocess ctypes', 'No other program can be run. Use `os` and `pathlib` for files.'],
   ['sqlite3 sqlalchemy', 'Keep rows in lists of dicts, and index them with dicts.'],
   ['pickle shelve marshal', 'Store values with `json`.'],
-  ['gzip zipfile tarfile bz2 lzma', 'Nothing can be compressed or unpacked. Work on plain files.'],
-  ['inspect importlib dis weakref', 'Pass what you need as plain values.'],
+  ['bz2 lzma', 'Only `gzip`, `zlib`, `zipfile` and `tarfile` can compress and unpack.'],
+  ['importlib dis', 'Pass what you need as plain values.'],
   ['pytest doctest', 'Test with plain `assert` statements.'],
 ];
 
 const INSTEAD_OF_NAMES: Readonly<Record<string, string>> = {
   input: 'Nobody can be asked. Put the value in the script.',
-  globals: 'Keep what you look up by name in a dict.',
-  memoryview: 'Slice the bytes instead.',
-  compile: 'Pass the source to `eval` or `exec`.',
-  super: 'Write `super().name` directly inside a method.',
   __file__: 'The script is not a file. Use absolute paths.',
 };
 
 /** For the engine's own words, what to write instead. */
 const INSTEAD_OF_FORMS: [message: RegExp, advice: string][] = [
-  [
-    /cannot suspend in this synchronous context/,
-    'A host function or a file cannot be used inside a special method, or a callback that a builtin runs. Get the value first, in a plain loop.',
-  ],
-  [/^Wildcard imports/, 'Import the names that you use, or the module.'],
-  [/^'list' object is not an iterator/, 'Wrap it in `iter()`.'],
-  [/syntax parser does not yet support/, 'Write it with plain functions, loops and classes.'],
   [/does not yet support|takes no keyword arguments/, 'Pass the arguments by position, or leave that option out.'],
   [/^unknown encoding/, 'Use UTF-8, UTF-16, UTF-32, ASCII, Latin-1 or Windows-1252.'],
   [
@@ -61,7 +50,7 @@ const INSTEAD_OF_FORMS: [message: RegExp, advice: string][] = [
   ],
 ];
 
-const TURNED_OFF = 'The compatibility layer is off.';
+const TURNED_OFF = 'The supplied modules are turned off.';
 
 function missingModule({ type, message }: MontyException): string | undefined {
   if (type !== 'ModuleNotFoundError' && type !== 'TypeCheckError') return undefined;
@@ -75,7 +64,7 @@ function moduleHint(module: string, { compat, externalFunctions = {} }: Settings
     Object.keys(externalFunctions).length > 0 && NO_IMPORT_HINT,
     advice,
     !compat && SUPPLIED_MODULES.includes(module) && TURNED_OFF,
-    `The only modules are: ${importableModules(compat).join(', ')}.`,
+    `The only modules are: ${namedModules(compat)}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -87,7 +76,5 @@ export function hintFor(error: MontyException, settings: Settings): string | und
   if (module) return moduleHint(module, settings);
   const name = /\bname ['`](\w+)['`] (?:is not defined|used when not defined)/i.exec(error.message)?.[1];
   if (name) return Object.hasOwn(INSTEAD_OF_NAMES, name) ? INSTEAD_OF_NAMES[name] : undefined;
-  const advice = INSTEAD_OF_FORMS.find(([message]) => message.test(error.message))?.[1];
-  const isSyntax = error.kind === 'syntax' && error.type === 'NotImplementedError';
-  return advice && isSyntax && !settings.compat ? `${advice} Not supported: ${REWRITTEN.join(', ')}.` : advice;
+  return INSTEAD_OF_FORMS.find(([message]) => message.test(error.message))?.[1];
 }

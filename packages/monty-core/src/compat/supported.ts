@@ -8,86 +8,92 @@ export const ENGINE_MODULES: readonly string[] = words(`
   asyncio base64 binascii bisect collections copy csv dataclasses datetime decimal functools hashlib itertools json math
   os pathlib random re sys time tomllib typing unicodedata`);
 
-/** The modules in `python/modules`. */
+/** The modules in `python/modules`, and those that the build takes from CPython. */
 export const SUPPLIED_MODULES: readonly string[] = words(`
-  abc argparse ast calendar cmath codecs collections.abc colorsys configparser contextlib difflib email.utils enum
-  fnmatch fractions glob graphlib heapq hmac html html.parser io ipaddress json.decoder keyword logging numbers operator
-  pprint queue secrets shlex shutil statistics string struct tempfile textwrap timeit traceback types unittest
-  urllib.parse uuid warnings xml.etree.ElementTree xml.sax.saxutils zlib zoneinfo`);
+  abc argparse ast calendar cmath codecs collections.abc colorsys configparser contextlib difflib email
+  email.base64mime email.charset email.contentmanager email.encoders email.errors email.feedparser email.generator
+  email.header email.headerregistry email.iterators email.message email.mime email.mime.application email.mime.audio
+  email.mime.base email.mime.image email.mime.message email.mime.multipart email.mime.nonmultipart email.mime.text
+  email.parser email.policy email.quoprimime email.utils enum errno fnmatch fractions glob graphlib gzip heapq hmac
+  html html.entities html.parser inspect io ipaddress json.decoder json.encoder json.scanner keyword logging
+  mimetypes numbers operator pprint queue quopri reprlib secrets shlex shutil stat statistics string struct tarfile
+  tempfile textwrap timeit traceback types unittest unittest.case unittest.loader unittest.main unittest.result
+  unittest.runner unittest.suite unittest.util urllib.parse uuid warnings weakref xml.etree.ElementTree
+  xml.sax.saxutils zipfile zlib zoneinfo`);
 
-/** What `python/patches` adds to each of the engine's modules, or completes in it. */
-export const PATCHED: Readonly<Record<string, readonly string[]>> = {
-  asyncio: words(`
-    ALL_COMPLETED BoundedSemaphore CancelledError Event FIRST_COMPLETED FIRST_EXCEPTION Future InvalidStateError
-    LifoQueue Lock PriorityQueue Queue QueueEmpty QueueFull Semaphore Task TaskGroup TimeoutError as_completed
-    create_task current_task ensure_future gather get_event_loop get_running_loop iscoroutine run sleep timeout
-    to_thread wait wait_for`),
-  bisect: words('bisect bisect_left bisect_right insort insort_left insort_right'),
+/** What `python/core` and `python/additions` add to each of the engine's modules, or replace in it. */
+export const ADDED: Readonly<Record<string, readonly string[]>> = {
   builtins: words(`
-    BlockingIOError BrokenPipeError BufferError ChildProcessError ConnectionAbortedError ConnectionError
-    ConnectionRefusedError ConnectionResetError DeprecationWarning EOFError EnvironmentError ExceptionGroup
-    FloatingPointError FutureWarning GeneratorExit IOError IndentationError InterruptedError PendingDeprecationWarning
-    ProcessLookupError ReferenceError ResourceWarning RuntimeWarning StopAsyncIteration SystemError UnicodeError
-    UserWarning Warning aiter all anext any ascii bytearray bytes callable classmethod delattr dir enumerate exit filter
-    format getattr hasattr isinstance issubclass len map max min object open pow print property quit reversed round
-    setattr sorted staticmethod str type vars zip`),
-  collections: words('ChainMap OrderedDict UserDict'),
-  csv: words('Sniffer'),
-  dataclasses: words('Field InitVar KW_ONLY asdict astuple dataclass field fields make_dataclass replace'),
-  datetime: words('MAXYEAR MINYEAR UTC datetime timedelta'),
-  functools: words('cached_property cmp_to_key singledispatch total_ordering update_wrapper wraps'),
+    BaseExceptionGroup BlockingIOError BrokenPipeError BufferError BytesWarning ChildProcessError
+    ConnectionAbortedError ConnectionError ConnectionRefusedError ConnectionResetError DeprecationWarning EOFError
+    EncodingWarning EnvironmentError ExceptionGroup FloatingPointError FutureWarning GeneratorExit IOError
+    ImportWarning IndentationError InterruptedError PendingDeprecationWarning ProcessLookupError
+    PythonFinalizationError ReferenceError ResourceWarning RuntimeWarning StopAsyncIteration SyntaxWarning
+    SystemError TabError UnicodeError UnicodeTranslateError UnicodeWarning UserWarning Warning aiter anext ascii
+    bytearray callable classmethod delattr dir enumerate exit filter globals issubclass map memoryview quit reversed
+    staticmethod super vars zip`),
+  asyncio: words(`
+    ALL_COMPLETED AbstractEventLoop BoundedSemaphore CancelledError Condition Event FIRST_COMPLETED FIRST_EXCEPTION
+    Future InvalidStateError LifoQueue Lock PriorityQueue Queue QueueEmpty QueueFull QueueShutDown Semaphore Task
+    TaskGroup Timeout TimeoutError all_tasks as_completed create_task current_task ensure_future gather
+    get_event_loop get_running_loop iscoroutine iscoroutinefunction isfuture new_event_loop run set_event_loop
+    shield sleep timeout timeout_at to_thread wait wait_for`),
+  collections: words('ChainMap OrderedDict UserDict UserList UserString namedtuple'),
+  copy: words('Error error replace'),
+  csv: words(`
+    Dialect DictReader DictWriter Sniffer excel excel_tab field_size_limit get_dialect list_dialects reader
+    register_dialect unix_dialect unregister_dialect writer`),
+  dataclasses: words(`
+    Field InitVar KW_ONLY MISSING asdict astuple dataclass field fields is_dataclass make_dataclass replace`),
+  datetime: words('MAXYEAR MINYEAR UTC tzinfo'),
+  functools: words(`
+    WRAPPER_ASSIGNMENTS WRAPPER_UPDATES cached_property cmp_to_key partialmethod singledispatch singledispatchmethod
+    total_ordering update_wrapper wraps`),
   hashlib: words('file_digest'),
-  itertools: words('chain groupby islice takewhile'),
-  json: words('JSONDecoder JSONEncoder dump dumps load loads'),
-  os: words('PathLike SEEK_CUR SEEK_END SEEK_SET error'),
+  json: words('JSONDecoder JSONEncoder detect_encoding dump dumps load loads'),
+  os: words('F_OK PathLike SEEK_CUR SEEK_END SEEK_SET error fsdecode fsencode lstat removedirs'),
   pathlib: words('PosixPath PurePath PurePosixPath'),
-  re: words('U UNICODE VERBOSE X compile findall finditer fullmatch match purge search split sub subn'),
-  sys: words('exc_info exception exit getrecursionlimit intern setrecursionlimit stderr stdout'),
+  re: words(`
+    L LOCALE U UNICODE VERBOSE X compile escape findall finditer fullmatch match purge search split sub subn`),
+  sys: words(`
+    exc_info exception exit get_int_max_str_digits getdefaultencoding getfilesystemencodeerrors
+    getfilesystemencoding getrecursionlimit hash_info implementation intern modules path setrecursionlimit stderr
+    stdin stdout warnoptions`),
   typing: words(`
-    AbstractSet AnyStr AsyncGenerator AsyncIterable AsyncIterator Awaitable BinaryIO Collection Concatenate Coroutine
-    Counter DefaultDict Deque Hashable IO LiteralString Match MutableMapping MutableSequence NamedTuple NewType
-    NotRequired OrderedDict ParamSpec Pattern Required Sized TextIO TypeAlias TypeGuard TypeVar TypedDict Unpack
-    assert_never cast final get_args overload override runtime_checkable`),
+    AbstractSet Annotated AnyStr AsyncContextManager AsyncGenerator AsyncIterable AsyncIterator Awaitable BinaryIO
+    Callable ChainMap ClassVar Collection Concatenate Container ContextManager Coroutine Counter DefaultDict Deque
+    Dict Final ForwardRef FrozenSet Generator Generic Hashable IO ItemsView Iterable Iterator KeysView List Literal
+    LiteralString Mapping MappingView Match MutableMapping MutableSequence MutableSet NamedTuple NewType NoDefault
+    NotRequired OrderedDict ParamSpec Pattern Protocol ReadOnly Required Reversible Sequence Set Sized SupportsAbs
+    SupportsBytes SupportsComplex SupportsFloat SupportsIndex SupportsInt SupportsRound Text TextIO Tuple Type
+    TypeAlias TypeAliasType TypeGuard TypeIs TypeVar TypeVarTuple TypedDict Unpack ValuesView assert_never
+    assert_type cast dataclass_transform final get_args get_origin get_protocol_members get_type_hints is_protocol
+    is_typeddict no_type_check overload override runtime_checkable`),
 };
 
-/** The attributes and methods that `python/members` adds to the engine's types, or completes. */
-export const MEMBERS: Readonly<Record<string, readonly string[]>> = {
-  Numbers: words(`
-    as_integer_ratio bit_count bit_length conjugate denominator from_bytes from_float imag is_integer numerator real
-    to_bytes`),
-  'Text and bytes': words('decode encode format format_map maketrans translate'),
-  'Lists, sets and ranges': words(`
-    count difference difference_update index indices intersection intersection_update sort start step stop
-    symmetric_difference_update union update`),
-  'Paths and files': words(`
-    anchor drive expanduser home is_relative_to lstat match open parents read_text relative_to root samefile touch
-    write_text writeheader writelines writerow writerows`),
-  'Dates and times': words(`
-    astimezone combine ctime dst fold fromisocalendar fromisoformat fromordinal fromtimestamp isocalendar max min now
-    replace resolution strptime timetuple today toordinal tzinfo utcfromtimestamp utcnow utctimetuple`),
-  'Patterns and matches': words(`
-    end expand findall finditer fullmatch groupindex groups lastgroup lastindex match pattern search span start sub subn`),
-  Exceptions: words(`
-    __cause__ __notes__ __traceback__ add_note code colno encoding end errno filename lineno msg pos reason start
-    strerror value with_traceback`),
-};
-
-/** Syntax that the engine lacks, and that is rewritten. */
-export const REWRITTEN: readonly string[] = [
-  'class inheritance',
-  'exception classes',
-  '`yield`',
-  '`del`',
-  '`@property`',
-  '`@staticmethod`',
-  '`@classmethod`',
-  '`async with`',
-];
-
-/** What is refused either way. */
-export const REFUSED: readonly string[] = ['metaclasses', '`__new__`', 'subclasses of `int` or `str`', '`except*`'];
+/** The attributes and methods that `python/members` adds to the engine's types, or replaces. */
+export const MEMBERS: readonly string[] = words(`
+  aclose add_note ag_await ag_code ag_frame ag_running ag_suspended anchor args as_integer_ratio as_uri asend
+  astimezone athrow bit_count bit_length cell_contents close code combine conjugate count cr_await cr_code cr_frame
+  cr_running cr_suspended ctime decode deleter denominator difference difference_update drive dst encode encoding
+  end end_lineno end_offset endpos errno expand expandtabs expanduser fdel fget filename filename2 fileno findall
+  finditer flags fold format_map from_bytes from_number fromhex fromisocalendar fromisoformat fromkeys fromordinal
+  fromtimestamp fromutc fset full_match fullmatch getter gi_code gi_frame gi_running gi_suspended gi_yieldfrom group
+  groupdict groupindex groups hex home imag index indices intersection intersection_update is_integer is_relative_to
+  isatty isocalendar lastgroup lastindex lineno lstat maketrans match mro msg name name_from now numerator obj
+  object offset open parents path pattern peek pos print_file_and_line re read1 read_text readinto real reason regs
+  relative_to replace root samefile search send setter span split start step stop strerror string strptime sub subn
+  symmetric_difference_update tb_frame tb_lasti tb_lineno tb_next text throw timetuple to_bytes today toordinal
+  touch translate truncate tzinfo union update utcfromtimestamp utcnow utctimetuple value with_traceback write_text
+  writelines`);
 
 /** Every module that can be imported. */
 export function importableModules(compat: boolean): string[] {
   return [...ENGINE_MODULES, ...(compat ? SUPPLIED_MODULES : [])].toSorted();
+}
+
+/** As a model is told of them: a package stands for the modules inside it. */
+export function namedModules(compat: boolean): string {
+  const all = importableModules(compat);
+  return all.filter((name) => !name.includes('.') || !all.includes(name.split('.')[0]!)).join(', ');
 }

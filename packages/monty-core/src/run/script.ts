@@ -1,10 +1,13 @@
 import { invalidArgument } from '@monty-sdk/base';
+import { HIDEABLE_BUILTINS } from '../calls/builtin-names.ts';
+import type { CallHost } from '../calls/calls.ts';
 import { LimitExceeded } from '../limits.ts';
 import { cleanSource } from '../source.ts';
 import { ValueTooLarge } from '../values/arena.ts';
 import { encodeValue } from '../values/encode.ts';
 import { type Feed, NOTHING } from '../wire/requests.ts';
 import { byteLength } from './output.ts';
+import { findCallee } from './run.ts';
 import type { Settings } from './settings.ts';
 
 /** Source and inputs as they were at the call, however long the run then waits for its turn. */
@@ -38,7 +41,7 @@ export function prepareScript(code: unknown, settings: Settings): Script {
   }
 }
 
-export function feedOf({ source, inputs, settings }: Script): Feed {
+export function feedOf({ source, inputs, settings }: Script, host: CallHost | undefined): Feed {
   const { clock, timezone, randomSeed, cwd = '/' } = settings.os?.settings ?? {};
   if (clock instanceof Date && Number.isNaN(clock.getTime())) throw invalidArgument('The clock is an invalid Date.');
   return {
@@ -51,5 +54,8 @@ export function feedOf({ source, inputs, settings }: Script): Feed {
     randomSeed: randomSeed === undefined ? NOTHING : encodeValue(randomSeed, 'randomSeed'),
     cwd,
     compat: settings.compat,
+    hiding: HIDEABLE_BUILTINS.filter(
+      (name) => source.includes(name) && !Object.hasOwn(settings.inputs ?? {}, name) && findCallee(name, settings, host),
+    ),
   };
 }

@@ -23,7 +23,7 @@ export interface RunOptions {
   scriptName?: string;
   /** Checks the code first, and refuses to run what is sure to fail. Default: false. */
   typeCheck?: boolean;
-  /** Runs the Python that the engine lacks: inheritance, generators, `statistics` and more. Default: true. */
+  /** Lets scripts import the supplied modules, such as `statistics` and `enum`. Default: true. */
   compat?: boolean;
   /** Declarations for the type checker, as in a `.pyi` file. */
   stubs?: string;

@@ -70,7 +70,7 @@ export class SessionState {
     try {
       interrupt.throwIfStopped();
       if (script.excess) throw script.excess;
-      feed = feedOf(script);
+      feed = feedOf(script, host);
       const preparing = this.prepare(settings, host, interrupt);
       if (preparing) await preparing;
       if (check) await check(run);
@@ -194,7 +194,7 @@ export class SessionState {
     if (script.excess) throw script.excess;
     try {
       const run = new Run({ interpreter, interrupt, settings, host, reentry }, newRunState(script.source));
-      const ending = await run.drive(feedOf(script));
+      const ending = await run.drive(feedOf(script, host));
       if (!ending) throw invalidArgument(`${preamble.name} made a call that has to wait. A preamble cannot pause.`);
       if (ending.kind === 'raised') throw invalidArgument(`${preamble.name} failed:\n${ending.exception.traceback}`);
       this.#commit(ending);

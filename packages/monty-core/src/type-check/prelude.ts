@@ -14,7 +14,7 @@ export interface Subject {
   variables: readonly string[];
   /** Whether a call to an unknown name will be answered too. */
   takesAnyCall: boolean;
-  /** Whether the compatibility layer is on. */
+  /** Whether the supplied modules can be imported. */
   compat: boolean;
 }
 

@@ -31,6 +31,8 @@ export interface Feed {
   randomSeed: Uint8Array;
   cwd: string;
   compat: boolean;
+  /** Host functions that hide a builtin. The engine would not ask for these names. */
+  hiding: readonly string[];
 }
 
 export type Query = { kind: 'names' } | { kind: 'variable'; name: string } | { kind: 'variables'; runRepr: boolean };
@@ -43,7 +45,8 @@ export type Action =
   | { kind: 'dump' }
   | Query
   | { kind: 'detect-continuation'; source: string }
-  | { kind: 'probe' };
+  | { kind: 'probe' }
+  | { kind: 'commit' };
 
 const writer = new Writer();
 
@@ -86,6 +89,8 @@ function writeAction(action: Action): unknown {
       return writer.byte(7).text(action.source);
     case 'probe':
       return writer.byte(8);
+      case 'commit':
+        return writer.byte(9);
   }
 }
 
@@ -95,7 +100,7 @@ function writeFeed(feed: Feed): void {
   else writer.flag(feed.clock === 'host');
   writer.flag(feed.timezone !== undefined);
   if (feed.timezone !== undefined) writer.text(feed.timezone);
-  writer.blob(feed.randomSeed).text(feed.cwd).flag(feed.compat);
+  writer.blob(feed.randomSeed).text(feed.cwd).flag(feed.compat).text(feed.hiding.join(' '));
 }
 
 function writeOutcome(outcome: Outcome): void {

@@ -64,6 +64,8 @@ pub enum Action<'a> {
     DetectContinuation(&'a str),
     /// Only loads, and tells whether the session is paused.
     Probe,
+    /// As `Dump`, for the state that the host will roll back to. It may give only what has changed since the last.
+    Commit,
 }
 
 #[derive(Deserialize)]
@@ -79,6 +81,8 @@ pub struct Feed<'a> {
     pub cwd: &'a str,
     /// Whether the script may import the modules that we supply.
     pub compat: bool,
+    /// The names of the host functions that hide a builtin, with spaces between.
+    pub hiding: &'a str,
 }
 
 #[derive(Deserialize)]

@@ -50,7 +50,10 @@ pub fn run(state: State, notes: &mut Notes, action: Action<'_>, print: &mut Prin
 
 fn start(repl: MontyRepl, notes: &mut Notes, feed: &Feed<'_>, print: PrintWriter<'_>) -> Result<Step, String> {
     let mut repl = repl.with_os_policy(os_policy(feed)?);
-    let inputs = values::decode_inputs(feed.inputs)?;
+    let mut inputs = values::decode_inputs(feed.inputs)?;
+    for name in feed.hiding.split_whitespace() {
+        inputs.push(name, MontyObject::function(name, None));
+    }
     if notes.cwd != feed.cwd {
         repl.set_cwd(feed.cwd);
         feed.cwd.clone_into(&mut notes.cwd);
