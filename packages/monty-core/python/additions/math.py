@@ -1,16 +1,17 @@
-"""`math`, for numbers that are instances."""
+"""`math` over numbers of the script's own classes, such as fractions."""
 
 from typing import Any
 
 from _interpreter import call_native, is_scripted, takes_over, unwrap
-from core.consumers import drained
-from core.values import has_special, index_of
+from core.values import has_special
 
 
-def _real(value: Any) -> Any:
-    if isinstance(value, (int, float)) or not is_scripted(value):
+def _number(value: Any) -> Any:
+    if not is_scripted(unwrap(value)):
         return unwrap(value)
-    return float(value) if has_special(value, "__float__") or has_special(value, "__index__") else value
+    if has_special(value, "__float__"):
+        return float(value)
+    return value.__index__() if has_special(value, "__index__") else value
 
 
 @takes_over(
@@ -22,6 +23,7 @@ def _real(value: Any) -> Any:
     "math.atan2",
     "math.atanh",
     "math.cbrt",
+    "math.comb",
     "math.copysign",
     "math.cos",
     "math.cosh",
@@ -32,15 +34,19 @@ def _real(value: Any) -> Any:
     "math.exp2",
     "math.expm1",
     "math.fabs",
+    "math.factorial",
     "math.fma",
     "math.fmod",
     "math.frexp",
     "math.gamma",
+    "math.gcd",
     "math.hypot",
     "math.isclose",
     "math.isfinite",
     "math.isinf",
     "math.isnan",
+    "math.isqrt",
+    "math.lcm",
     "math.ldexp",
     "math.lgamma",
     "math.log",
@@ -49,6 +55,7 @@ def _real(value: Any) -> Any:
     "math.log2",
     "math.modf",
     "math.nextafter",
+    "math.perm",
     "math.pow",
     "math.radians",
     "math.remainder",
@@ -59,20 +66,10 @@ def _real(value: Any) -> Any:
     "math.tanh",
     "math.ulp",
 )
-def with_reals(native: Any, /, *args: Any, **kwargs: Any) -> Any:
-    return call_native(native, [_real(it) for it in args], {name: _real(it) for name, it in kwargs.items()})
-
-
-@takes_over("math.comb", "math.factorial", "math.gcd", "math.isqrt", "math.lcm", "math.perm")
-def with_integers(native: Any, /, *args: Any, **kwargs: Any) -> Any:
-    return call_native(native, [index_of(it) if is_scripted(it) else it for it in args], kwargs)
+def of_numbers(native: Any, /, *args: Any, **kwargs: Any) -> Any:
+    return call_native(native, [_number(it) for it in args], {name: _number(it) for name, it in kwargs.items()})
 
 
 @takes_over("math.dist", "math.fsum")
-def with_many_reals(native: Any, /, *args: Any, **kwargs: Any) -> Any:
-    return call_native(native, [[_real(item) for item in it] for it in args], kwargs)
-
-
-@takes_over("math.prod", "math.sumprod")
-def with_many(native: Any, /, *args: Any, **kwargs: Any) -> Any:
-    return call_native(native, [drained(it) for it in args], kwargs)
+def of_sequences(native: Any, /, *args: Any, **kwargs: Any) -> Any:
+    return call_native(native, [[_number(it) for it in numbers] for numbers in args], kwargs)

@@ -105,6 +105,14 @@ def compare(left: Any, right: Any, number: int) -> Any:
     raise TypeError(f"'{symbol}' not supported between instances of '{type_name(left)}' and '{type_name(right)}'")
 
 
+def order_views(left: Any, right: Any, number: int) -> bool:
+    """`<` and its kin, between the keys or items of two dicts."""
+    symbol = _COMPARISONS[number][2]
+    part, whole = (left, right) if symbol[0] == "<" else (right, left)
+    fits = len(part) <= len(whole) if symbol[-1] == "=" else len(part) < len(whole)
+    return fits and all(member in whole for member in part)
+
+
 def size_of(value: Any) -> Any:
     size = call_special(value, "__len__")
     if type(size) is not int:

@@ -6,6 +6,7 @@ from _interpreter import (
     call_native,
     call_special,
     class_info,
+    feed_state,
     instance_dict,
     is_scripted,
     is_subtype,
@@ -34,6 +35,18 @@ def default_repr(value: Any) -> str:
     if is_class(value):
         return f"<class '{class_path(value)}'>"
     return f"<{class_path(type(value))} object at {address(value)}>"
+
+
+def container_repr(container: Any, placeholder: str) -> Any:
+    """The engine notices a list or a dict that holds itself, but not through an instance of a subclass."""
+    showing = feed_state().setdefault("showing", set())
+    if id(container) in showing:
+        return placeholder
+    showing.add(id(container))
+    try:
+        return repr(unwrap(container))
+    finally:
+        showing.discard(id(container))
 
 
 def _text_from(value: Any, name: str) -> Any:

@@ -107,6 +107,9 @@ class Method:
             raise TypeError("instance must not be None")
         return make_method(function, instance)
 
+    def __dir__(self: Any) -> list[str]:
+        return list({*object.__dir__(self), *getattr(self.__func__, "__dict__", ())})
+
     def __repr__(self: Any) -> str:
         return describe_method(self)
 

@@ -4,12 +4,13 @@ from typing import Any
 
 from _interpreter import extends, native_method, unwrap
 from core.consumers import drained
+from core.text import container_repr
 from core.values import made
 
 
 @extends("dict")
 class Dict:
-    NATIVE = """__contains__ __getitem__ __setitem__ __iter__ __len__ __eq__ __ne__ __or__ __ror__ __repr__ clear copy
+    NATIVE = """__contains__ __getitem__ __setitem__ __iter__ __len__ __eq__ __ne__ __or__ __ror__ clear copy
     get items keys pop popitem setdefault update values"""
     __hash__ = None  # type: ignore[assignment]
 
@@ -29,6 +30,9 @@ class Dict:
 
     def __reversed__(self: Any) -> Any:
         return reversed(list(unwrap(self)))
+
+    def __repr__(self: Any) -> Any:
+        return container_repr(self, "{...}")
 
     @classmethod
     def fromkeys(cls: Any, keys: Any, value: Any = None, /) -> Any:

@@ -4,13 +4,14 @@ from typing import Any
 
 from _interpreter import extends, overrides, unwrap
 from core.iterators import reverse_list
+from core.text import container_repr
 from core.values import has_special, index_of, made, type_name
 
 
 @extends("list", "tuple")
 class Sequence:
     NATIVE = """__add__ __mul__ __rmul__ __contains__ __getitem__ __iter__ __len__ __eq__ __ne__ __lt__ __le__ __gt__
-    __ge__ __repr__ count index"""
+    __ge__ count index"""
 
 
 def _delete_slice(items: list[Any], span: slice) -> None:
@@ -59,10 +60,13 @@ class List:
     def __reversed__(self: Any) -> Any:
         return reverse_list(unwrap(self))
 
+    def __repr__(self: Any) -> Any:
+        return container_repr(self, "[...]")
+
 
 @extends("tuple")
 class Tuple:
-    NATIVE = "__hash__"
+    NATIVE = "__hash__ __repr__"
 
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
         return made(cls, tuple, tuple(*args, **({} if overrides(cls, "__init__") else kwargs)))
