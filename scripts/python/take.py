@@ -9,31 +9,40 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from code_pages import code_pages
-from trimming import Trimmer, bound_names, defer, drop, used_names
+from trimming import Flattener, Trimmer, bound_names, defer, drop, used_names
 
 
-def _whole(tree: ast.Module, changes: dict[str, str]) -> str:
+def _replaced(text: str, changes: dict[str, Any]) -> str:
+    for old, new in changes.get("replace", []):
+        if old not in text:
+            raise LookupError(f"there is no {old!r} to replace")
+        text = text.replace(old, new)
+    return text + changes.get("then", "") + "\n"  # type: ignore[no-any-return]
+
+
+def _whole(tree: ast.Module, changes: dict[str, Any]) -> str:
     for name in changes.get("drop", "").split():
         drop(tree, name)
     for name in changes.get("defer", "").split():
         defer(tree, name)
-    tree.body += ast.parse(changes.get("then", "")).body
-    return ast.unparse(tree) + "\n"
+    return _replaced(ast.unparse(tree) + "\n", changes)
 
 
-def _addition(tree: ast.Module, module: str, wanted: dict[str, str]) -> str:
+def _part(trees: list[ast.Module], wanted: dict[str, Any]) -> str:
+    """The named definitions, and whatever they refer to. Each comes after what it needs, as in CPython's files."""
+    flatten = Flattener(set(wanted.get("flatten", "").split()), wanted.get("rename", {}))
     definitions: dict[str, ast.stmt] = {}
-    for statement in tree.body:
+    for statement in [
+        it for tree in [ast.parse(wanted.get("first", "")), *map(flatten.visit, trees)] for it in tree.body
+    ]:
         for name in bound_names(statement):
             definitions.setdefault(name, statement)
-    for name in wanted.get("native", "").split():
-        definitions[name] = ast.parse(f"from {module} import {name}").body[0]
     names = wanted["names"].split()
-    reached = list(names)
+    reached = [*names, *wanted.get("rename", {}).values()]
     for name in reached:
         reached += sorted(used_names(definitions[name]) & definitions.keys() - set(reached))
-    parts = [f"__all__ = {json.dumps(names)}", *(ast.unparse(definitions[name]) for name in reached)]
-    return "\n".join(parts) + "\n"
+    kept = dict.fromkeys(statement for name, statement in definitions.items() if name in reached)
+    return _replaced("\n".join([f"__all__ = {json.dumps(names)}", *map(ast.unparse, kept), ""]), wanted)
 
 
 def take(list_text: str) -> str:
@@ -52,6 +61,6 @@ def take(list_text: str) -> str:
             raise FileNotFoundError(pattern)
         for path in paths:
             files[f"modules/{path}"] = _whole(read(path), listed["changes"].get(path, {}))
-    for module, wanted in listed["additions"].items():
-        files[f"additions/{module}/cpython.py"] = _addition(read(wanted["file"]), module, wanted)
+    for path, wanted in listed["parts"].items():
+        files[path] = _part([read(source) for source in wanted["files"].split()], wanted)
     return json.dumps(files)

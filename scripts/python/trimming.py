@@ -3,8 +3,8 @@
 import ast
 from typing import Any
 
-# The engine's strings hold no surrogates, so `surrogateescape` uses the last 128 code points. See `core/encodings.py`.
-_ESCAPES = {0xDC00 + byte: 0x10FF00 + byte for byte in range(0x80, 0x100)}
+# The engine's strings hold no surrogates, so `surrogateescape` uses private characters. See `core/encodings.py`.
+_ESCAPES = {0xDC00 + byte: 0x10FE00 + byte for byte in range(0x80, 0x100)}
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Import = ast.Import | ast.ImportFrom
@@ -41,7 +41,7 @@ class Trimmer(ast.NodeTransformer):
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
     def visit_Assign(self, node: ast.Assign) -> Any:
-        is_docstring = getattr(node.targets[0], "attr", None) == "__doc__" and isinstance(node.value, ast.Constant)
+        is_docstring = getattr(node.targets[0], "attr", None) == "__doc__" and node.col_offset == 0
         return None if is_docstring else self.generic_visit(node)
 
     def visit_Constant(self, node: ast.Constant) -> Any:
@@ -71,6 +71,23 @@ class Trimmer(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> Any:
         module = self._renamed.get(node.module or "", node.module)
         return [ast.ImportFrom(module, [alias], node.level) for alias in node.names]
+
+
+class Flattener(ast.NodeTransformer):
+    """Makes one file of several: `module.name` becomes `name`. It also renames definitions."""
+
+    def __init__(self, modules: set[str], renamed: dict[str, str]) -> None:
+        self._modules = modules
+        self._renamed = renamed
+
+    def visit_Attribute(self, node: ast.Attribute) -> Any:
+        return ast.Name(node.attr) if getattr(node.value, "id", None) in self._modules else self.generic_visit(node)
+
+    def visit_Module(self, node: ast.Module) -> Any:
+        for statement in node.body:
+            if isinstance(statement, Function):
+                statement.name = self._renamed.get(statement.name, statement.name)
+        return self.generic_visit(node)
 
 
 def _take_out(body: list[ast.stmt], name: str) -> list[ast.stmt]:

@@ -2,9 +2,8 @@
 
 import os
 import re
-from typing import Iterator
 from fnmatch import fnmatchcase
-from typing import Any
+from typing import Any, Iterator
 
 __all__ = ["escape", "glob", "has_magic", "iglob"]
 

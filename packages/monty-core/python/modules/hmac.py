@@ -17,7 +17,7 @@ class HMAC:
         if not is_buffer(key):
             raise TypeError(f"key: expected bytes or bytearray, but got {type(key).__name__!r}")
         if not digestmod:
-            raise TypeError("Missing required parameter 'digestmod'.")
+            raise TypeError("Missing required argument 'digestmod'.")
         blank = hashlib.new(digestmod) if isinstance(digestmod, str) else digestmod()
         self.name = f"hmac-{blank.name}"
         self.digest_size: int = blank.digest_size

@@ -2,9 +2,8 @@
 
 import base64
 import os
-from typing import MutableSequence, Sequence
 from hmac import compare_digest
-from typing import Any
+from typing import Any, MutableSequence, Sequence
 
 __all__ = [
     "DEFAULT_ENTROPY",

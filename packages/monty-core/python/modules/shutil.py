@@ -3,9 +3,8 @@
 import fnmatch
 import os
 from collections import namedtuple
-from typing import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable
 
 __all__ = [
     "Error",

@@ -2,8 +2,7 @@
 
 import math
 import re
-from typing import Iterator
-from typing import Any
+from typing import Any, Iterator
 
 from core.buffers import as_bytes, is_buffer
 

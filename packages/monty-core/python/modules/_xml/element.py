@@ -1,7 +1,6 @@
 """A node of an XML tree."""
 
-from typing import Iterable, Iterator
-from typing import Any
+from typing import Any, Iterable, Iterator
 
 from _xml.path import select
 

@@ -1,9 +1,7 @@
 """Reading, searching, building and writing XML."""
 
-
-from typing import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Iterator
 
 from _xml.element import Element
 from _xml.reader import ParseError, read

@@ -1,0 +1,39 @@
+"""`bisect` in a sequence of the script's own, or with a key or an order that may ask the host."""
+
+from typing import Any
+
+from _interpreter import takes_over
+
+
+def _boundary(items: Any, low: int, high: int | None, key: Any, value: Any, is_left: bool) -> int:
+    if low < 0:
+        raise ValueError("lo must be non-negative")
+    high = len(items) if high is None else high
+    while low < high:
+        middle = (low + high) // 2
+        item = items[middle] if key is None else key(items[middle])
+        if (not item < value) if is_left else value < item:
+            high = middle
+        else:
+            low = middle + 1
+    return low
+
+
+@takes_over("bisect.bisect_left")
+def find_left(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> int:
+    return _boundary(a, lo, hi, key, x, True)
+
+
+@takes_over("bisect.bisect_right")
+def find_right(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> int:
+    return _boundary(a, lo, hi, key, x, False)
+
+
+@takes_over("bisect.insort_left")
+def insert_left(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> None:
+    a.insert(_boundary(a, lo, hi, key, x if key is None else key(x), True), x)
+
+
+@takes_over("bisect.insort_right")
+def insert_right(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> None:
+    a.insert(_boundary(a, lo, hi, key, x if key is None else key(x), False), x)

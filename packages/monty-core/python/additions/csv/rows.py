@@ -1,0 +1,136 @@
+"""The engine parses and formats rows. What it cannot do is wait for the host while it reads or writes them."""
+
+from typing import Any
+
+from _interpreter import builtin_type, engine_module, is_scripted
+from core.memory_files import InMemory
+
+__all__ = [
+    "field_size_limit",
+    "get_dialect",
+    "list_dialects",
+    "reader",
+    "register_dialect",
+    "unregister_dialect",
+    "writer",
+]
+
+_engine = engine_module("csv")
+_Dialect = _engine.Dialect
+_dialects = {name: _engine.get_dialect(name) for name in _engine.list_dialects()}
+_BATCH_CHARS = 65536
+
+
+def get_dialect(name: str) -> Any:
+    if name not in _dialects:
+        raise _engine.Error("unknown dialect")
+    return _dialects[name]
+
+
+def _resolved(dialect: Any, options: dict[str, Any]) -> Any:
+    return _Dialect(get_dialect(dialect) if isinstance(dialect, str) else dialect, **options)
+
+
+def register_dialect(name: str, dialect: Any = "excel", /, **options: Any) -> None:
+    _dialects[name] = _resolved(dialect, options)
+
+
+def unregister_dialect(name: str) -> None:
+    get_dialect(name)
+    del _dialects[name]
+
+
+def list_dialects() -> list[str]:
+    return list(_dialects)
+
+
+def field_size_limit(*new_limit: int) -> Any:
+    """Scripts ask for more as a precaution. The engine's limit holds, and a longer field raises `csv.Error`."""
+    return _engine.field_size_limit()
+
+
+class _Starved(Exception):
+    pass
+
+
+class _Reader:
+    """Gives the engine the lines of one row. If they run out, it fetches more and starts that row again."""
+
+    def __init__(self, lines: Any, dialect: Any) -> None:
+        self.dialect = dialect
+        self.line_num = 0
+        self._lines = iter(lines)
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        lines, is_last = [next(self._lines)], False
+        while True:
+            try:
+                row = next(_engine.reader(lines if is_last else _then_starve(lines), self.dialect))
+            except _Starved:
+                line = next(self._lines, None)
+                is_last = line is None
+                lines += [] if is_last else [line]
+            else:
+                self.line_num += len(lines)
+                return row
+
+
+def _then_starve(lines: list[str]) -> Any:
+    yield from lines
+    raise _Starved
+
+
+def reader(csvfile: Any, dialect: Any = "excel", /, **options: Any) -> Any:
+    dialect = _resolved(options.pop("dialect", dialect), options)
+    if not is_scripted(csvfile) or type(csvfile) is builtin_type("_io.TextIOWrapper"):
+        return _engine.reader(csvfile, dialect)
+    if not isinstance(csvfile, InMemory):
+        return _Reader(csvfile, dialect)
+    csvfile._readable()
+    return _engine.reader(csvfile, dialect)
+
+
+class _Lines:
+    def __init__(self) -> None:
+        self.held: list[str] = []
+        self.write = self.held.append
+
+
+class _Writer:
+    def __init__(self, file: Any, dialect: Any) -> None:
+        if not hasattr(file, "write"):
+            raise TypeError('argument 1 must have a "write" method')
+        lines = _Lines()
+        self.dialect = dialect
+        self._file = file
+        self._held = lines.held
+        self._format = _engine.writer(lines, dialect)
+
+    def _line(self, row: Any) -> str:
+        self._format.writerow(list(row) if is_scripted(row) else row)
+        return self._held.pop()
+
+    def writerow(self, row: Any, /) -> Any:
+        return self._file.write(self._line(row))
+
+    def writerows(self, rows: Any, /) -> None:
+        # Each write to a real file is a call to the host.
+        limit = _BATCH_CHARS if hasattr(self._file, "mode") else 0
+        batch, size = [], 0
+        try:
+            for row in rows:
+                batch.append(self._line(row))
+                size += len(batch[-1])
+                if size > limit:
+                    text, batch, size = "".join(batch), [], 0
+                    self._file.write(text)
+        finally:
+            if batch:
+                self._file.write("".join(batch))
+
+
+def writer(csvfile: Any, dialect: Any = "excel", /, **options: Any) -> Any:
+    return _Writer(csvfile, _resolved(options.pop("dialect", dialect), options))

@@ -1,0 +1,45 @@
+"""Stands where CPython's modules would ask the operating system, or the interpreter's C, for something."""
+
+from typing import Any
+
+from _interpreter import caller_info
+
+
+class gc:
+    @staticmethod
+    def isenabled() -> bool:
+        return False
+
+    disable = enable = isenabled
+
+
+class socket:
+    @staticmethod
+    def getfqdn() -> str:
+        return "localhost"
+
+
+def installHandler() -> None:
+    """There are no signals."""
+
+
+def registerResult(result: Any) -> None:
+    """There are no signals."""
+
+
+def keep_metadata(archive: Any, member: Any, path: str) -> None:
+    """A file's times and permissions cannot be set."""
+
+
+def script_place(level: int) -> tuple[str, int, str, str]:
+    """The file, line, function and source of the script's frame that is `level` up, where 1 is the innermost."""
+    found, depth = ("(unknown file)", 0, "(unknown function)", ""), 0
+    while level > 0 and (place := caller_info("place", depth)) is not None:
+        depth += 1
+        if place[0]:
+            found, level = (place[0], place[2], place[1], place[6]), level - 1
+    return found
+
+
+def find_caller(logger: Any, stack_info: bool = False, stacklevel: int = 1) -> tuple[str, int, str, None]:
+    return (*script_place(stacklevel)[:3], None)
