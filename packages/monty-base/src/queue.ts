@@ -21,6 +21,10 @@ export class Queue<T> {
     return () => this.#remove(link);
   }
 
+  get first(): T | undefined {
+    return this.#first?.item;
+  }
+
   shift(): T | undefined {
     const link = this.#first;
     if (link) this.#remove(link);

@@ -7,6 +7,7 @@ import type { Pool, Slot, Tenant } from '../pool/pool.ts';
 import { Overran, StateLost, WorkerLost } from '../stops.ts';
 import type { Reply } from '../wire/events.ts';
 import type { Load } from '../wire/requests.ts';
+import { Journal } from './journal.ts';
 
 /** From this size on, loading a session or dropping the last one gets a turn of its own, off the script's clock. */
 const SLOW_SWAP_BYTES = 1024 * 1024;
@@ -32,6 +33,7 @@ export class MontyInterpreter implements Interpreter, Tenant {
   heapBytes: number = 0;
   unsaved: boolean = false;
   readonly #pool: Pool;
+  readonly #journal = new Journal();
   /** The engine does not check all of what it loads. */
   readonly #isRestored: boolean;
   /** The state after the last run that counted. There is none before the first. */
@@ -39,6 +41,7 @@ export class MontyInterpreter implements Interpreter, Tenant {
   /** A copy of the state in the middle of a run. */
   #parked: Uint8Array | undefined;
   #countedBytes = 0;
+
   /** Set while a large checkpoint is on its way. */
   #saving: Promise<void> | undefined;
   #lost = false;
@@ -71,7 +74,7 @@ export class MontyInterpreter implements Interpreter, Tenant {
   }
 
   async pause(interrupt: Interrupt): Promise<void> {
-    await this.#capture(interrupt);
+    await this.#capture('dump', interrupt);
     // A paused run may never be resumed, so its bytes are its owner's concern and no longer the pool's.
     this.#uncount();
   }
@@ -81,22 +84,26 @@ export class MontyInterpreter implements Interpreter, Tenant {
   }
 
   /** A copy of the state as it is now, in the middle of a run or at its end. */
-  async #capture(interrupt: Interrupt): Promise<Uint8Array> {
+  async #capture(kind: 'dump' | 'commit', interrupt: Interrupt): Promise<Uint8Array> {
     if (this.unsaved) {
       const slot = await this.#pool.lease(this, interrupt);
-      if (slot.tenant === this) await this.park(slot.worker);
+      if (slot.tenant === this) await this.#fetch(slot.worker, kind);
       this.#pool.release(slot);
     }
     if (this.unsaved || !this.#parked) throw new WorkerLost({ reason: 'it ended while it held the session' });
     return this.#parked;
   }
 
-  async park(worker: EngineWorker): Promise<void> {
+  park(worker: EngineWorker): Promise<void> {
+    return this.#fetch(worker, 'dump');
+  }
+
+  async #fetch(worker: EngineWorker, kind: 'dump' | 'commit'): Promise<void> {
     const epoch = this.#epoch;
     try {
-      const { body } = await housekeeping(worker, 'keep', 'dump', this.heapBytes);
+      const { body } = await housekeeping(worker, 'keep', kind, this.heapBytes);
       if (body.kind !== 'checkpoint' || epoch !== this.#epoch) return;
-      this.#setParked(body.checkpoint);
+      this.#setParked(kind === 'commit' ? this.#extend(body.checkpoint) : body.checkpoint);
       this.unsaved = false;
     } catch {
       // The state stays unsaved and has no worker, which is how whoever needs it next finds out.
@@ -110,12 +117,11 @@ export class MontyInterpreter implements Interpreter, Tenant {
       this.#setParked(undefined);
       this.unsaved = false;
     };
-    // A copy, or the view would hold on to the whole reply.
-    if (inline.length > 0) return keep(new Uint8Array(inline));
+    if (inline.length > 0) return keep(this.#extend(inline));
     const epoch = this.#epoch;
     // After a break, so that the result is delivered first even where the engine runs on this thread.
     this.#saving = nextTask()
-      .then(() => (epoch === this.#epoch ? this.#capture(new Interrupt()).then(keep) : undefined))
+      .then(() => (epoch === this.#epoch ? this.#capture('commit', new Interrupt()).then(keep) : undefined))
       .catch(() => void (this.#lost = epoch === this.#epoch))
       .finally(() => void (this.#saving = undefined));
   }
@@ -125,6 +131,10 @@ export class MontyInterpreter implements Interpreter, Tenant {
     this.#setParked(undefined);
     this.unsaved = false;
     this.#pool.vacate(this);
+  }
+
+  #extend(given: Uint8Array): Uint8Array {
+    return this.#journal.extend(this.#checkpoint, given);
   }
 
   #uncount(): void {

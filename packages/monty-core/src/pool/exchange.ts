@@ -55,7 +55,7 @@ export function exchange(
 export async function housekeeping(
   worker: EngineWorker,
   load: Load,
-  kind: 'dump' | 'probe',
+  kind: 'dump' | 'commit' | 'probe',
   heapBytes: number,
   interrupt?: Interrupt,
 ): Promise<Reply> {

@@ -9,9 +9,13 @@ const MIB = 1024 * 1024;
 /** Swapping a session out and in again takes about this long, so that is how long one may wait on its worker. */
 const GRACE_MS_PER_MIB = 10;
 /** A session that never waits for long still takes turns with the others. */
-const TIME_SLICE_MS = 50;
+const TIME_SLICE_MS = 25;
 /** Above this, a session that waits for a tool stays on its worker, and others queue behind it. */
 const MAX_PARKED_BYTES = 1024 * MIB;
+/** Swapping a session of this size takes so long that it keeps its worker, and another is started for the rest. */
+const RESIDENT_BYTES = 4 * MIB;
+const MAX_RESIDENTS_PER_WORKER = 2;
+const MAX_RESIDENT_BYTES = 1024 * MIB;
 const RETRY_START_AFTER_MS = 1000;
 /** A worker can be killed from outside while it starts. Only so many in a row mean that none can start. */
 const MAX_DEATHS_AT_START = 4;
@@ -52,6 +56,7 @@ export interface PoolOptions {
 }
 
 interface Waiter {
+  tenant: Tenant | undefined;
   resolve(slot: Slot): void;
   reject(error: unknown): void;
 }
@@ -95,19 +100,21 @@ export class Pool {
   lease(tenant: Tenant | undefined, interrupt: Interrupt): Slot | Promise<Slot> {
     interrupt.throwIfStopped();
     if (this.#disposed) throw disposed();
-    const own = tenant && this.#slots.find((slot) => slot.tenant === tenant);
+    const own = this.#slotOf(tenant);
     if (own?.state === 'parking') return interrupt.race(own.parked!).then(() => this.lease(tenant, interrupt));
-    if (own && this.#waiting.size > 0 && this.#hasHadItsSlice(own)) {
+    const isResident = own !== undefined && own.tenant!.heapBytes > RESIDENT_BYTES && this.#residents().includes(own);
+    const mustGiveWay = own && this.#waiting.size > 0 && this.#hasHadItsSlice(own, isResident);
+    if (mustGiveWay && !isResident) {
       this.#park(own);
       return this.lease(tenant, interrupt);
     }
-    if (own) {
+    if (own && !mustGiveWay && this.#mayCompute()) {
       own.state = 'leased';
       return own;
     }
-    const vacant = this.#waiting.size === 0 ? this.#vacancy() : undefined;
-    if (vacant) return this.#take(vacant);
-    const waited = interrupt.wait<Slot>((resolve, reject) => this.#waiting.push({ resolve, reject }));
+    const vacant = this.#waiting.size === 0 && this.#mayCompute() ? this.#vacancy() : undefined;
+    if (vacant) return this.#take(vacant, tenant);
+    const waited = interrupt.wait<Slot>((resolve, reject) => this.#waiting.push({ tenant, resolve, reject }));
     this.#dispatch();
     return waited;
   }
@@ -126,7 +133,7 @@ export class Pool {
 
   /** The tenant no longer wants what its worker holds. */
   vacate(tenant: Tenant): void {
-    const slot = this.#slots.find((candidate) => candidate.tenant === tenant);
+    const slot = this.#slotOf(tenant);
     if (!slot) return;
     slot.tenant = undefined;
     if (slot.state === 'free') this.#empty(slot);
@@ -144,21 +151,45 @@ export class Pool {
     else this.#dispatch();
   }
 
-  #take(slot: Slot): Slot {
+  #slotOf(tenant: Tenant | undefined): Slot | undefined {
+    return tenant && this.#slots.find((slot) => slot.tenant === tenant);
+  }
+
+  #mayCompute(): boolean {
+    const { maxWorkers } = this.#options;
+    return (
+      this.#slots.length <= maxWorkers || this.#slots.filter(({ state }) => state === 'leased').length < maxWorkers
+    );
+  }
+
+  /** The workers that large sessions keep, which do not count towards `maxWorkers` while they rest. */
+  #residents(): Slot[] {
+    let bytes = 0;
+    const fits = ({ heapBytes }: Tenant): boolean =>
+      heapBytes > RESIDENT_BYTES && (bytes += heapBytes) <= MAX_RESIDENT_BYTES;
+    const large = this.#slots.filter(({ tenant }) => tenant && fits(tenant));
+    return large.slice(0, MAX_RESIDENTS_PER_WORKER * this.#options.maxWorkers);
+  }
+
+  #canGrow(): boolean {
+    return this.#slots.length < this.#options.maxWorkers + this.#residents().length;
+  }
+
+  #take(slot: Slot, tenant: Tenant | undefined): Slot {
     slot.state = 'leased';
-    slot.tenant = undefined;
+    if (slot.tenant !== tenant) slot.tenant = undefined;
     slot.leasedAt = performance.now();
     return slot;
   }
 
   /** An empty slot, or else the one whose tenant has been idle longest and can simply be loaded again later. */
   #vacancy(): Slot | undefined {
-    const canGrow = this.#slots.length < this.#options.maxWorkers;
+    const [canGrow, residents] = [this.#canGrow(), this.#residents()];
     let best: Slot | undefined;
     for (const slot of this.#slots) {
       if (slot.state !== 'free') continue;
       if (!slot.tenant) return slot;
-      const worthKeeping = canGrow && slot.tenant.heapBytes > MIB;
+      const worthKeeping = (canGrow && slot.tenant.heapBytes > MIB) || (residents.includes(slot) && !this.#isStuck());
       if (slot.tenant.unsaved || worthKeeping || slot.peakBytes > this.#options.retireAboveBytes) continue;
       if (!best || slot.freeSince < best.freeSince) best = slot;
     }
@@ -166,12 +197,20 @@ export class Pool {
   }
 
   #dispatch(): void {
-    for (let slot; this.#waiting.size > 0 && (slot = this.#vacancy());)
-      this.#waiting.shift()!.resolve(this.#take(slot));
-    if (this.#waiting.size === 0) return;
-    const mayStart = performance.now() >= this.#noStartsUntil || this.#slots.length === 0;
-    while (mayStart && this.#shortfall() > 0 && this.#slots.length < this.#options.maxWorkers) this.#startWorker();
+    for (let waiter; (waiter = this.#waiting.first) && this.#mayCompute();) {
+      const slot = this.#slotOf(waiter.tenant) ?? this.#vacancy();
+      if (slot?.state !== 'free') break;
+      this.#waiting.shift()!.resolve(this.#take(slot, waiter.tenant));
+    }
+    if (this.#waiting.size === 0 || !this.#mayCompute()) return;
+    const mayStart = !this.#isStuck() || this.#slots.length === 0;
+    while (mayStart && this.#shortfall() > 0 && this.#canGrow()) this.#startWorker();
     if (this.#shortfall() > 0) this.#planParking(0);
+  }
+
+  /** Whether workers fail to start, so that those which there are have to serve everyone. */
+  #isStuck(): boolean {
+    return performance.now() < this.#noStartsUntil;
   }
 
   #shortfall(): number {
@@ -191,7 +230,9 @@ export class Pool {
   }
 
   #parkForWaiters(): void {
-    const resting = this.#slots.filter((slot) => slot.state === 'free' && slot.tenant);
+    if (!this.#mayCompute()) return;
+    const spared = this.#isStuck() ? [] : this.#residents();
+    const resting = this.#slots.filter((slot) => slot.state === 'free' && slot.tenant && !spared.includes(slot));
     const graceEnd = (slot: Slot): number => slot.freeSince + graceMs(slot.tenant!);
     for (const slot of resting.sort((a, b) => graceEnd(a) - graceEnd(b))) {
       if (this.#shortfall() <= 0) return;
@@ -205,9 +246,9 @@ export class Pool {
     return !tenant.unsaved || tenant.heapBytes < MIB || this.parkedBytes + tenant.heapBytes <= MAX_PARKED_BYTES;
   }
 
-  #hasHadItsSlice(slot: Slot): boolean {
-    const tenant = slot.tenant!;
-    return performance.now() - slot.leasedAt > TIME_SLICE_MS + 4 * graceMs(tenant) && this.#mayPark(tenant);
+  #hasHadItsSlice(slot: Slot, isResident: boolean): boolean {
+    const [tenant, heldMs] = [slot.tenant!, performance.now() - slot.leasedAt];
+    return isResident ? heldMs > TIME_SLICE_MS : heldMs > TIME_SLICE_MS + 4 * graceMs(tenant) && this.#mayPark(tenant);
   }
 
   #park(slot: Slot): void {

@@ -27,6 +27,8 @@ const CANCEL = '__monty_cancel';
 const MISSING: Action = { kind: 'answer', outcome: { kind: 'missing' }, eager: false };
 const FUTURE: Action = { kind: 'answer', outcome: { kind: 'future' }, eager: false };
 
+const GO_ON: Action = { kind: 'settle', outcomes: new Map() };
+
 export interface RunContext {
   interpreter: Interpreter;
   interrupt: Interrupt;
@@ -186,6 +188,8 @@ export class Run {
         this.#state.stoppedAt = undefined;
         this.#calls.forgetDelivered();
         return this.#deliver();
+      case 'yielded':
+        return GO_ON;
       case 'refused':
         throw invalidArgument(`The engine refused the run: ${body.message}.`);
       default:

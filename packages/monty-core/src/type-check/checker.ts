@@ -40,7 +40,8 @@ export class TypeChecker {
       connect,
       greeting: 'monty-sdk checker 1',
       remedy,
-      maxWorkers: 1,
+      // The second starts only when two checks overlap, so that a slow one holds up nobody.
+      maxWorkers: 2,
       maxQueue,
       // Longer than for an interpreter, since it is some forty times slower to start.
       idleMs: 300_000,

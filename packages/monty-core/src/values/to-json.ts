@@ -6,12 +6,21 @@ export type JsonValue = null | boolean | number | string | JsonValue[] | { [key:
 const MAX_DEPTH = 1100;
 const MAX_KEY_CHARS = 10_000;
 const MAX_DECIMAL_BITS = 2 ** 16;
+const CHEAP_BITS = 4096;
+/** As the square of the hexadecimal digits, this is fifty of the largest. */
+const MAX_DECIMAL_WORK = 50 * (MAX_DECIMAL_BITS / 4) ** 2;
 const BASE64_CHUNK = 3 * 4096;
 
-/** Decimal digits take more than linear time, so a script could stall the host with one enormous number. */
-function bigintText(value: bigint): string {
-  if (BigInt.asIntN(MAX_DECIMAL_BITS, value) === value) return String(value);
-  return value < 0n ? `-0x${(-value).toString(16)}` : `0x${value.toString(16)}`;
+/** Decimal digits take more than linear time, so a script could stall the host with enormous numbers. */
+function bigintWriter(): (value: bigint) => string {
+  let work = 0;
+  return (value) => {
+    if (BigInt.asIntN(CHEAP_BITS, value) === value) return String(value);
+    const hex = (value < 0n ? -value : value).toString(16);
+    const isAffordable =
+      BigInt.asIntN(MAX_DECIMAL_BITS, value) === value && (work += hex.length ** 2) <= MAX_DECIMAL_WORK;
+    return isAffordable ? String(value) : `${value < 0n ? '-' : ''}0x${hex}`;
+  };
 }
 
 function base64(bytes: Uint8Array): string {
@@ -28,6 +37,7 @@ function base64(bytes: Uint8Array): string {
  */
 export function toJson(valueOrResult: unknown): JsonValue {
   const done = new Map<object, JsonValue>();
+  const bigintText = bigintWriter();
 
   function convert(value: unknown, depth: number): JsonValue {
     if (value === null || value === undefined) return null;

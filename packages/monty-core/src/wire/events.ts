@@ -38,6 +38,7 @@ export type Body =
   | CallEvent
   | { kind: 'lookup'; name: string }
   | { kind: 'blocked' }
+  | { kind: 'yielded' }
   | { kind: 'returned'; value: Uint8Array; text: string | undefined; checkpoint: Uint8Array }
   | { kind: 'raised'; exception: Raised; checkpoint: Uint8Array }
   | { kind: 'limit'; limit: (typeof ENGINE_LIMITS)[number]; exception: Raised | undefined }
@@ -116,6 +117,8 @@ function readBody(reader: Reader): Body {
       return { kind: 'value', value: reader.blob() };
     case 8:
       return { kind: 'refused', message: reader.text() };
+    case 9:
+      return { kind: 'yielded' };
     default:
       throw new MalformedError('it is of no known kind');
   }

@@ -89,8 +89,8 @@ function writeAction(action: Action): unknown {
       return writer.byte(7).text(action.source);
     case 'probe':
       return writer.byte(8);
-      case 'commit':
-        return writer.byte(9);
+    case 'commit':
+      return writer.byte(9);
   }
 }
 

@@ -44,6 +44,8 @@ impl Notes {
         if let Some(ended) = self.passing_feed.take() {
             self.awaited.remove(&ended);
         }
+        // A feed can take the number of one that left nothing behind.
+        self.awaited.remove(&feed);
         let calls = awaited_calls(source);
         if !calls.is_empty() {
             self.awaited.insert(feed, calls);

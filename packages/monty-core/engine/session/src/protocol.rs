@@ -156,6 +156,8 @@ pub enum Body {
     Value(ByteBuf),
     /// The request made no sense, and nothing ran.
     Refused(String),
+    /// The run has had its slice of time. It goes on at a `Settle` with no outcomes.
+    Yielded,
 }
 
 #[derive(Serialize)]

@@ -10,7 +10,7 @@ use serde_bytes::ByteBuf;
 use web_time::Instant;
 
 use crate::{
-    checkpoint::{self, State},
+    checkpoint::{self, Committed, State},
     exceptions, inspect,
     memory::{self, uncharged},
     notes::Notes,
@@ -25,11 +25,14 @@ const MAX_RECURSION_DEPTH: u32 = 1000;
 const LEAST_CROSSING_BYTES: f64 = 64.0 * 1024.0 * 1024.0;
 /// The interpreter's own time limit leaves no traceback, so `Output` gets this long to end the script with one.
 const UNWIND_TIME: Duration = Duration::from_millis(25);
+/// A run hands back this often, so that other sessions and the event loop of the host get their turn.
+const TIME_SLICE: Duration = Duration::from_millis(30);
 
 #[derive(Default)]
 pub struct Session {
     state: State,
     notes: Notes,
+    committed: Option<Committed>,
     cpu: Duration,
 }
 
@@ -59,6 +62,7 @@ impl Session {
         memory::start_from(self.notes.heap_bytes as usize + ours);
         match action {
             Action::Dump => Ok(Body::Checkpoint(self.dump()?)),
+            Action::Commit => Ok(Body::Checkpoint(self.commit()?)),
             Action::Probe => Ok(value_body(MontyObject::bool(matches!(self.state, State::Paused(_))), &budget)),
             Action::DetectContinuation(source) => Ok(value_body(continuation(source), &budget)),
             Action::Inspect(query) => self.inspect(&query, &budget),
@@ -77,7 +81,7 @@ impl Session {
             self.notes.heap_bytes = memory::used() as u64;
             return Ok(());
         };
-        (self.state, self.notes) = checkpoint::load(bytes)?;
+        (self.state, self.notes, self.committed) = checkpoint::load(bytes)?;
         // A loaded heap can be twice what it was, and parking must not push a session over its limit.
         // The floor keeps a script from collecting that allowance again and again.
         let loaded = memory::used() as u64;
@@ -89,9 +93,13 @@ impl Session {
         uncharged(|| checkpoint::dump(&mut self.state, &self.notes).map(ByteBuf::from))
     }
 
+    fn commit(&mut self) -> Result<ByteBuf, String> {
+        uncharged(|| checkpoint::commit(&mut self.state, &self.notes, &mut self.committed).map(ByteBuf::from))
+    }
+
     fn inspect(&mut self, query: &Query<'_>, budget: &Budget) -> Result<Body, String> {
         let bytes = self.dump()?;
-        let (state, mut notes) = uncharged(|| checkpoint::load(&bytes))?;
+        let (state, mut notes, _) = uncharged(|| checkpoint::load(&bytes))?;
         let mut copy = match state {
             State::Idle(repl) => *repl,
             State::Paused(progress) => progress.into_repl(),
@@ -112,6 +120,9 @@ impl Session {
 
     fn run(&mut self, action: Action<'_>, budget: &Budget, emit: &mut dyn FnMut(&[u8])) -> Result<Body, String> {
         arm(self.state.tracker_mut().ok_or("there is no session")?, budget);
+        // The last slice runs into the limit, which gives a traceback.
+        self.state
+            .set_time_slice(Some(TIME_SLICE).filter(|slice| budget.cpu_time().is_none_or(|left| left > *slice * 2)));
         let mut output = Output::new(emit, budget);
         let started = Instant::now();
         let step =
@@ -127,8 +138,10 @@ impl Session {
             if self.notes.heap_bytes as f64 > budget.memory_bytes {
                 return Ok(Body::LimitHit { limit: Limit::Memory, exception: None });
             }
-            if self.notes.heap_bytes < budget.inline_checkpoint_bytes.into() {
-                *checkpoint = self.dump()?;
+            let most = budget.inline_checkpoint_bytes;
+            let has_changed_little = |last: &Committed| last.can_add(&self.state, &self.notes, most as usize);
+            if self.notes.heap_bytes < most.into() || self.committed.as_ref().is_some_and(has_changed_little) {
+                *checkpoint = self.commit()?;
             }
         }
         Ok(body)
@@ -172,6 +185,7 @@ impl Session {
     /// Arguments move out to the host, so that they count neither against the heap nor twice in a snapshot.
     /// Gives no body if a value is too large.
     fn announce(&mut self, mut progress: ReplProgress, max_bytes: f64) -> (State, Option<Body>) {
+        let has_used_slice = progress.has_used_slice();
         let body = match &mut progress {
             ReplProgress::Complete { .. } => {
                 let (mut repl, value) = progress.into_complete().expect("the feed is complete");
@@ -207,7 +221,7 @@ impl Session {
                 })
             }
             ReplProgress::NameLookup(lookup) => Some(Body::Lookup(uncharged(|| lookup.name.clone()))),
-            ReplProgress::ResolveFutures(_) => Some(Body::Blocked),
+            ReplProgress::ResolveFutures(_) => Some(if has_used_slice { Body::Yielded } else { Body::Blocked }),
         };
         (State::Paused(Box::new(progress)), body)
     }

@@ -1,6 +1,6 @@
 //! What the program that embeds the interpreter can ask of the language.
 
-use std::mem;
+use std::{mem, time::Duration};
 
 use crate::{MontyRepl, ReplProgress};
 
@@ -29,8 +29,16 @@ pub struct Report {
 }
 
 impl MontyRepl {
+    /// Has each turn stop between two instructions once it has computed for this long. A dump does not keep it.
+    pub fn set_time_slice(&mut self, slice: Option<Duration>) {
+        self.heap_and_interns().0.language.time_slice = slice;
+    }
+
     /// Call this before each feed.
     pub fn configure_feed(&mut self, options: FeedOptions) {
+        if mem::take(&mut self.heap_and_interns().0.language.is_feed_spent) {
+            self.reuse_feed_name();
+        }
         let heap = self.heap_and_interns().0;
         let language = &mut heap.language;
         language.script_name = options.script_name;
@@ -59,6 +67,15 @@ impl MontyRepl {
 }
 
 impl ReplProgress {
+    pub fn set_time_slice(&mut self, slice: Option<Duration>) {
+        self.heap_and_interns().0.language.time_slice = slice;
+    }
+
+    /// Whether the run stopped only because its slice ended. It then goes on when it is resumed with no results.
+    pub fn has_used_slice(&mut self) -> bool {
+        mem::take(&mut self.heap_and_interns().0.language.has_used_slice)
+    }
+
     /// As `MontyRepl::upgrade`, for a run that is paused.
     pub fn upgrade(&mut self, definition: &str) {
         self.heap_and_interns().0.language.has_engine_tasks = true;

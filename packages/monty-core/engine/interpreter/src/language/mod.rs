@@ -16,11 +16,12 @@ mod quick;
 mod state;
 pub(crate) mod vm;
 
-pub(crate) use self::state::Language;
+pub(crate) use self::state::{Language, SourceFile};
 pub use self::{
     embedding::{FeedOptions, Report},
     library::{Service, install_library},
 };
+pub use crate::repl::changes::Baseline;
 
 /// What nearly every file here needs.
 mod prelude {

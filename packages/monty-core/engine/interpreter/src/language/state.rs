@@ -37,7 +37,10 @@ pub(crate) struct Language {
     pub(super) modules: Option<HeapId>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) feed_state: Option<HeapId>,
-    pub(super) sources: AHashMap<String, SourceFile>,
+    pub(crate) sources: AHashMap<String, SourceFile>,
+    /// Whether the last feed left no function and no traceback, so that nothing needs its source.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) is_feed_spent: bool,
     pub(super) script_name: String,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) lacks_supplied_modules: bool,
@@ -60,6 +63,16 @@ pub(crate) struct Language {
     pub(super) is_upgrading: bool,
     #[serde(skip)]
     pub(super) tickets: u64,
+    /// How long a turn may compute before it hands back to the host.
+    #[serde(skip)]
+    pub(super) time_slice: Option<std::time::Duration>,
+    #[serde(skip)]
+    pub(super) has_used_slice: bool,
+    #[serde(skip)]
+    pub(crate) patterns: Patterns,
+    /// The sources that have come since the last save, while changes are tracked.
+    #[serde(skip)]
+    pub(crate) new_sources: Option<Vec<String>>,
     #[serde(skip)]
     pub(super) report: Report,
     #[serde(skip)]
@@ -75,6 +88,16 @@ pub(crate) struct Language {
     pub(super) takeovers: AHashMap<Identity, Option<&'static Definition>>,
 }
 
+/// The regular expressions that a run has compiled, while it waits for the host.
+#[derive(Default)]
+pub(crate) struct Patterns(pub crate::modules::re::RePatternCache);
+
+impl std::fmt::Debug for Patterns {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str("Patterns")
+    }
+}
+
 fn is_empty<K, V>(map: &AHashMap<K, V>) -> bool {
     map.is_empty()
 }
@@ -82,7 +105,13 @@ fn is_empty<K, V>(map: &AHashMap<K, V>) -> bool {
 impl Language {
     pub(crate) fn add_feed(&mut self, filename: String, text: Arc<str>) {
         let shown_as = if self.script_name.is_empty() { filename.clone() } else { self.script_name.clone() };
-        self.sources.insert(filename, SourceFile { shown_as, text });
+        self.is_feed_spent = true;
+        self.add_source(filename, SourceFile { shown_as, text });
+    }
+
+    pub(super) fn add_source(&mut self, filename: String, file: SourceFile) {
+        self.new_sources.iter_mut().for_each(|names| names.push(filename.clone()));
+        self.sources.insert(filename, file);
     }
 
     pub(crate) fn source(&self, filename: &str) -> Option<&str> {

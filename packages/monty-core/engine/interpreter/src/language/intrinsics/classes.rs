@@ -85,6 +85,9 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
             answer(Value::None)
         }
         (BuiltinType, [name]) if let Ok(of) = name.to_str(vm)?.parse() => answer(Value::Builtin(Builtins::Type(of))),
+        (BuiltinType, [name]) if let Ok(kind) = name.to_str(vm)?.parse() => {
+            answer(Value::Builtin(Builtins::ExcType(kind)))
+        }
         _ => Ok(None),
     }
 }

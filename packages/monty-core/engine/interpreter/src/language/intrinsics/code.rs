@@ -166,7 +166,7 @@ fn compile_script(
     interns.commit();
     vm.globals.resize_with(vm.global_names.len(), || Value::Undefined);
     if name != SNIPPET_NAME {
-        vm.heap.language.sources.insert(name.to_owned(), SourceFile { shown_as: name.to_owned(), text });
+        vm.heap.language.add_source(name.to_owned(), SourceFile { shown_as: name.to_owned(), text });
     }
     scope.inspect(|scope| vm.heap.inc_ref(*scope));
     Ok(vm.allocate(HeapData::Closure(Closure::without_cells(function, scope))))

@@ -240,7 +240,7 @@ impl VM<'_> {
     }
 
     /// As `launch`, with the message too. The tasks of format 1 can keep an error across a dump, which loses tickets.
-    fn carry(&mut self, error: HeapId) -> RunError {
+    pub(super) fn carry(&mut self, error: HeapId) -> RunError {
         let mut carrier = SimpleException::new(self.exception_kind(error), self.exception_message(error));
         if let RunError::Exc(launched) = self.launch(error) {
             carrier.ticket = launched.exc.ticket;

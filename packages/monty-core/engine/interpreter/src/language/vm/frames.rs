@@ -207,6 +207,19 @@ impl VM<'_> {
         Ok(FrameExit::ResolveFutures(pending))
     }
 
+    /// Hands back to the host, as if to wait for futures, if the turn has had its time and no Rust code is in the way.
+    #[inline(never)]
+    pub(crate) fn end_time_slice(&mut self) -> Option<FrameExit> {
+        let slice = self.heap.language.time_slice?;
+        let is_nested = self.run_reentry_depth != crate::bytecode::vm::recursion::MAX_RUN_REENTRY_DEPTH;
+        if is_nested || self.scheduler.has_ready_tasks() || self.heap.tracker.turn_elapsed() < slice {
+            return None;
+        }
+        self.heap.language.has_used_slice = true;
+        self.scheduler.requeue_current();
+        Some(FrameExit::ResolveFutures(Vec::new()))
+    }
+
     /// A frame's first instructions make its cells or its generator, and nothing may come before those.
     pub(crate) fn can_finalize(&self) -> bool {
         self.current_frame.ip > 0 && !self.current_frame.is_parked
@@ -217,6 +230,10 @@ impl VM<'_> {
         self.heap.language.is_upgrading = true;
         let result = self.evaluate(&key, ArgValues::Empty);
         self.heap.language.is_upgrading = false;
-        result.map(|result| result.drop_with(self))
+        result.map(|result| result.drop_with(self)).map_err(|error| {
+            let RunError::Exc(raise) = &error else { return error };
+            let error = self.materialize(&raise.exc);
+            self.carry(error)
+        })
     }
 }

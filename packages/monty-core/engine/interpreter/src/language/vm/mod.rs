@@ -97,6 +97,10 @@ impl VM<'_> {
                 let key = self.fetch_name();
                 Step::Call(self.definition_by_id(key).map(|value| CallResult::Value(self.own(&value))))
             }
+            MakeClosure => {
+                self.heap.language.is_feed_spent &= self.current_frame.function_id.is_some();
+                Step::Engine
+            }
             ReserveLocals => self.reserve_locals(),
 
             CallFunction => self.call_on_stack(),

@@ -83,6 +83,22 @@ impl VM<'_> {
         self.call_definition("core.operators.compare", ArgValues::positional(args))
     }
 
+    /// The engine orders a dict's keys or items against a set, but not against one another.
+    pub(crate) fn order_views(
+        &mut self,
+        operator: CmpOperator,
+        left: &Value,
+        right: &Value,
+    ) -> Option<RunResult<bool>> {
+        let is_view =
+            |it: &Value| matches!(self.data(it), Some(HeapData::DictKeysView(_) | HeapData::DictItemsView(_)));
+        (is_view(left) && is_view(right)).then(|| {
+            let args = vec![self.own(left), self.own(right), Value::Int(operator.as_operand().into())];
+            let holds = self.evaluate("core.operators.order_views", ArgValues::positional(args))?;
+            Ok(matches!(holds, Value::Bool(true)))
+        })
+    }
+
     pub(super) fn membership(&mut self, is_in: bool) -> Step {
         let args = ArgValues::positional(self.pop_n(2));
         Step::Call(self.call_definition(if is_in { "core.operators.contains" } else { "core.operators.lacks" }, args))

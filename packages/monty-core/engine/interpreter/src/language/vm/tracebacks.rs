@@ -46,6 +46,7 @@ impl VM<'_> {
 
     pub(super) fn add_to_traceback(&mut self, error: HeapId, trace: Trace) {
         let Some(point) = self.trace_point(trace == Trace::Plain).filter(|_| trace != Trace::Omitted) else { return };
+        self.heap.language.is_feed_spent &= self.current_frame.function_id.is_some();
         let entry = self.new_builtin_instance(Type::Traceback, Body::Traceback(point));
         self.instance_mut(entry).fields = vec![self.own(&self.field(error, TRACEBACK))];
         self.set_field(error, TRACEBACK, Value::Ref(entry));
