@@ -19,7 +19,7 @@ def convert_enum(cls: Any, record: Any) -> None:
     state = dict(instance_dict(cls))
     name, bases = state["__name__"], tuple([successor(base) for base in record["bases"]])
     # With no members, so that none of the script's `__init__` methods runs again.
-    exchange(cls, module("types").new_class(name, bases, {}, lambda names: names.update(__module__="__main__")))
+    exchange(cls, module("types").new_class(name, bases, {}, lambda names: names.update({"__module__": "__main__"})))
     install(cls, {key: value for key, value in record["own"].items() if home_of(value) != "modules.enum"})
     remember_key(record["members"]["__monty_key__"], name, cls)
     supersede(record["class"], cls)

@@ -3,16 +3,18 @@
 from typing import Any
 
 from _interpreter import exchange, instance_dict, is_subtype, rewrap, set_class
-from upgrade.helpers import HIDDEN, helper, module
+from upgrade.helpers import HIDDEN, helper, is_function, module
 from upgrade.references import successor, supersede
 
 VALUE = "__monty_value__"
+# A cached function now has these of itself.
+OF_WRAPPED = ("__name__", "__qualname__", "__doc__", "__wrapped__")
 
 
 def attach_to_functions() -> None:
     for function, attributes in helper("runtime.attributes", "ATTACHED", {}).items():
         for name, value in attributes.items():
-            if not name.startswith(HIDDEN):
+            if not name.startswith(HIDDEN) and (name not in OF_WRAPPED or is_function(function)):
                 setattr(function, name, value)
 
 

@@ -80,7 +80,7 @@ def retire_exports(key: str, records: dict[int, Any]) -> None:
         is_supplied = id(old) in records or id(type(old)) in records
         if (is_error or (is_supplied and key in REPLACED)) and (new := todays(module_name, name)) is not None:
             retire(old, new)
-            if name in ("OrderedDict", "bytearray", "SimpleNamespace"):
+            if name in ("OrderedDict", "bytearray", "SimpleNamespace") and id(old) in records:
                 forward_methods(records[id(old)]["own"], new)
 
 

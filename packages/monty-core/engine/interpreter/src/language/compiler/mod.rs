@@ -155,6 +155,11 @@ pub(crate) fn compile_function(source: Source<'_>, interns: &mut CompileInterns<
     compiler.add_function(frame, signature, Vec::new(), info, tree.range())
 }
 
+/// Python reads every line ending as `\n`, inside a string too. The parser would keep a `\r` there.
+pub(crate) fn with_plain_newlines(text: &str) -> std::sync::Arc<str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
+}
+
 fn parse(source: &Source<'_>) -> Compiled<Mod> {
     let mode = if source.mode == Mode::Eval { ParseMode::Expression } else { ParseMode::Module };
     match ruff_python_parser::parse(source.text, ParseOptions::from(mode)) {

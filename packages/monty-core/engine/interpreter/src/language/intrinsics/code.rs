@@ -36,7 +36,7 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
         (CompileSource, [source, filename, mode, scope, Value::Bool(has_locals)]) => {
             let scope = if matches!(scope, Value::None) { None } else { Some(vm.expect_dict(scope)?) };
             let mode = if mode.to_str(vm)? == "eval" { Mode::Eval } else { Mode::Exec };
-            answer(compile_script(vm, source.to_str(vm)?.into(), &vm.string(filename)?, mode, scope, *has_locals)?)
+            answer(compile_script(vm, compiler::with_plain_newlines(source.to_str(vm)?), &vm.string(filename)?, mode, scope, *has_locals)?)
         }
         (CompileModule, [name, scope]) if let Some((text, _)) = library().module(name.to_str(vm)?) => {
             let (origin, globals) = (Origin::Module, Globals::Dict);
@@ -179,8 +179,12 @@ fn caller_info(vm: &mut VM<'_>, what: &str, depth: usize) -> Answer {
     // Each frame is where the one above it was called from.
     let frames = vm.suspended_frames.iter().chain([&vm.current_frame]).rev();
     let offsets = iter::once(vm.current_offset()).chain(frames.clone().map(|frame| frame.call_offset));
-    let mut callers =
-        frames.zip(offsets).filter(|(it, _)| !it.function_id.is_some_and(|id| vm.interns.is_internal_function(id)));
+    // The library's modules keep no places.
+    let is_skipped = |id| {
+        vm.interns.is_internal_function(id)
+            || (what == "place" && vm.info_of(id).is_some_and(|info| info.origin == Origin::Module))
+    };
+    let mut callers = frames.zip(offsets).filter(|(it, _)| !it.function_id.is_some_and(is_skipped));
     let Some((frame, offset)) = callers.nth(depth) else { return answer(Value::None) };
     drop(callers);
     let body =

@@ -125,6 +125,7 @@ impl VM<'_> {
             Value::Builtin(Builtins::Type(Type::TimeDelta)) => {
                 is_taken_over = args.any(|it| matches!(it, Value::Float(_)))
             }
+            Value::Builtin(Builtins::Function(BuiltinsFunctions::Ord)) => is_taken_over = args.any(|it| !it.is_str(self.heap)),
             Value::Builtin(Builtins::Type(Type::Str)) => is_taken_over = !matches!(args, ArgValues::One(_)),
             Value::Builtin(Builtins::Function(BuiltinsFunctions::Pow)) => {
                 is_taken_over = !matches!(args, ArgValues::Two(..))
