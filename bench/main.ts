@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--json] [start] [peers] [runtime] [browser] [capacity] [growth]
+// Usage: npm run bench -- [--json] [start] [peers] [everyday] [crowding] [runtime] [browser] [capacity] [growth]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { MontyWasm } from 'monty-sdk';
@@ -13,6 +13,8 @@ import { rowText, verdictText } from './report.ts';
 import { inChromium } from './suites/browser.ts';
 import { capacity } from './suites/capacity.ts';
 import { coldStart } from './suites/cold-start.ts';
+import { crowding } from './suites/crowding.ts';
+import { everyday } from './suites/everyday.ts';
 import { growth } from './suites/growth.ts';
 import { besidePeers } from './suites/peers.ts';
 import { runtimeCosts } from './suites/runtime.ts';
@@ -23,6 +25,8 @@ const SUITES: Record<string, (contenders: readonly Contender[]) => AsyncIterable
   start: coldStart,
   runtime: runtimeCosts,
   peers: besidePeers,
+  everyday,
+  crowding,
   browser: inChromium,
   growth,
 };

@@ -2,6 +2,9 @@ import { NAMES } from './contenders/contender.ts';
 import type { Row } from './measure.ts';
 import { DOWNLOAD, JAVASCRIPT } from './suites/browser.ts';
 import { COLD_START } from './suites/cold-start.ts';
+import { CROWDED, CROWDS } from './suites/crowding.ts';
+import { EVERYDAY_KINDS, EVERYDAY_MEAN } from './suites/everyday.ts';
+import { FEEDS } from './suites/growth.ts';
 import { RUNTIME_CALL, TYPE_CHECK } from './suites/runtime.ts';
 import { FEED, FIB, GROUP_BY, HOST_CALL, LOOP, ONE_SHOT, ROUND_TRIP } from './workloads.ts';
 
@@ -21,10 +24,15 @@ export interface Verdict extends Target {
   bound: number | undefined;
 }
 
-const { process: native, addon, worker, pydanticPython, pydanticNode, pyodide } = NAMES;
+const { process: native, addon, worker, pydanticPython, pydanticNode, pyodide, cpython } = NAMES;
 
 const TARGETS: Target[] = [
-  { work: COLD_START, ours: native, other: pyodide, times: 1 / 50 },
+  { work: COLD_START, ours: native, other: pyodide, times: 1 / 75 },
+  { work: EVERYDAY_MEAN, ours: native, other: cpython, times: 2.5 },
+  ...Object.values(EVERYDAY_KINDS).map((work) => ({ work, ours: native, other: cpython, times: 4 })),
+  { work: EVERYDAY_MEAN, ours: worker, other: pyodide, times: 2 },
+  { work: FEEDS, ours: 'at 10,000', other: 'at 1,000', times: 13 },
+  ...Object.keys(CROWDS).map((ours) => ({ work: CROWDED, ours, plus: 100 })),
   ...[ONE_SHOT, FEED, FIB, LOOP, GROUP_BY].map(({ title }) => ({ work: title, ours: native, other: pydanticPython })),
   { work: HOST_CALL.title, ours: native, other: pydanticPython, times: 1 / 3 },
   { work: HOST_CALL.title, ours: worker, other: pydanticPython, times: 1 / 6 },

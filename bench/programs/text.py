@@ -1,6 +1,11 @@
-text = ""
-for i in range(30_000):
-    text += f"café {i}, line {i % 7}\n"
+def report(count: int) -> str:
+    text = ""
+    for i in range(count):
+        text += f"café {i}, line {i % 7}\n"
+    return text
+
+
+text = report(30_000)
 answer = 0
 for position in range(len(text) // 4):
     if text[position] == "é":

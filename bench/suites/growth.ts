@@ -2,6 +2,8 @@ import { memoryFs, Monty, MontyRepl, MontyRuntime, unwrap } from 'monty-sdk';
 import { checkAnswer, interleave, type Row, type Trial } from '../measure.ts';
 import { makeTools } from '../tools.ts';
 
+export const FEEDS = 'Feeds in one session';
+
 const MB = 1_000_000;
 
 /** Gives the time of the whole job at one size. */
@@ -36,7 +38,7 @@ const heapOf = (megabytes: number): string =>
   `x = 0\nrows = [{"id": i, "name": str(i)} for i in range(${megabytes * 3000})]`;
 
 const JOBS: [work: string, usual: number, job: Job][] = [
-  ['Feeds in one session', 1000, (feeds) => inSession('x = 0', (repl) => timed(() => count(repl, feeds), feeds))],
+  [FEEDS, 1000, (feeds) => inSession('x = 0', (repl) => timed(() => count(repl, feeds), feeds))],
   [
     'One small feed, by MB of variables',
     2,
