@@ -24,6 +24,13 @@ impl VM<'_> {
         Ok((!inner.is(value)).then(|| self.own(&inner)))
     }
 
+    /// Gives up an instance for the builtin value that it holds, if any.
+    pub(crate) fn take_unwrapped(&mut self, value: Value) -> Value {
+        let inner = self.own(&self.unwrapped(&value));
+        value.drop_with(self);
+        inner
+    }
+
     /// `item in container`, for an instance in text, bytes or a range, which hold only plain values.
     pub(crate) fn contains_plain(&mut self, container: &Value, item: &Value) -> RunResult<Option<bool>> {
         if self.as_instance(item).is_none() || !matches!(container.py_type(self), Type::Str | Type::Bytes | Type::Range)
