@@ -50,6 +50,10 @@ def awaiting(value: Any) -> Any:
     return iterator
 
 
+def _step(iterator: Any) -> Any:
+    return resume(iterator, None) if type(iterator) is COROUTINE else next(iterator)
+
+
 def _carrying_on(iterator: Any, yielded: Any) -> Generator[Any, Any, Any]:
     while True:
         try:
@@ -58,7 +62,7 @@ def _carrying_on(iterator: Any, yielded: Any) -> Generator[Any, Any, Any]:
             except BaseException as error:
                 yielded = iterator.throw(error)
             else:
-                yielded = next(iterator) if sent is None else iterator.send(sent)
+                yielded = _step(iterator) if sent is None else iterator.send(sent)
         except StopIteration as stop:
             return stop.value
 
@@ -70,11 +74,11 @@ def run_top_level(iterator: Any) -> Any:
         return modules["asyncio"]._run_top_level(iterator)
     if is_host_future(iterator):
         return engine_await(iterator)
-    feed_state()["is_awaiting"] = True
+    was_awaiting, feed_state()["is_awaiting"] = feed_state().get("is_awaiting", False), True
     try:
         while "asyncio" not in modules:
             try:
-                yielded = resume(iterator, None) if type(iterator) is COROUTINE else next(iterator)
+                yielded = _step(iterator)
             except StopIteration as stop:
                 return stop.value
             if is_host_future(yielded):
@@ -83,7 +87,7 @@ def run_top_level(iterator: Any) -> Any:
             elif yielded is not None and "asyncio" not in modules:
                 raise RuntimeError(f"Task got bad yield: {yielded!r}")
     finally:
-        feed_state()["is_awaiting"] = False
+        feed_state()["is_awaiting"] = was_awaiting
     return modules["asyncio"]._run_top_level(_carrying_on(iterator, yielded))
 
 
@@ -144,6 +148,20 @@ def advance(generator: Any, sent: Any, error: Any) -> Generator[Any, Any, Any]:
         except BaseException as caught:
             error = caught
     raise StopAsyncIteration
+
+
+def finalize_async(generator: Any) -> None:
+    """Closes one that nothing holds. If its `finally` awaits, a running loop is given the rest as a task."""
+    closing = close_async(generator)
+    asyncio = loaded_modules().get("asyncio")
+    if asyncio is None or not asyncio.get_event_loop().is_running():
+        run_top_level(closing)
+        return
+    try:
+        yielded = _step(closing)
+    except StopIteration:
+        return
+    asyncio.create_task(as_coroutine(_carrying_on(closing, yielded)))
 
 
 async def close_async(generator: Any) -> None:

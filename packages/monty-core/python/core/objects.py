@@ -18,6 +18,7 @@ from _interpreter import (
     unwrap,
     wrap,
 )
+from core.coroutines import finalize_async
 from core.generators import close
 from core.reports import format_exception
 from core.values import MISSING, has_special, type_name
@@ -131,6 +132,8 @@ def finalize(objects: list[Any]) -> None:
         try:
             if generator_info(value, "state") is None:
                 call_special(value, "__del__")
+            elif type_name(value) == "async_generator" and generator_info(value, "delegate") is None:
+                finalize_async(value)
             else:
                 close(value)
         except BaseException as error:

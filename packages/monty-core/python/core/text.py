@@ -141,6 +141,16 @@ def to_bytes(native: Any, /, source: Any = b"", encoding: Any = MISSING, errors:
     return bytes_of(source)
 
 
+@takes_over("ord")
+def code_point(native: Any, /, *args: Any) -> Any:
+    data = plain(args[0]) if len(args) == 1 else None
+    if type(data) is not bytes:
+        return call_native(native, args, {})
+    if len(data) != 1:
+        raise TypeError(f"ord() expected a character, but string of length {len(data)} found")
+    return data[0]
+
+
 def _standard_output() -> Any:
     """None stands for the engine's own stream, and `MISSING` for no stream."""
     names = instance_dict(loaded_modules().get("sys")) or {}

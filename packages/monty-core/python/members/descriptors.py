@@ -95,7 +95,7 @@ class Wrapper:
         set_field(self, 0, function)
 
     def __getattr__(self: Any, name: str) -> Any:
-        if name not in ("__name__", "__qualname__", "__module__", "__annotations__"):
+        if name not in ("__name__", "__qualname__", "__module__", "__annotations__", "__annotate__"):
             raise no_attribute(self, name)
         return getattr(get_field(self, 0), name)
 

@@ -29,6 +29,7 @@ _OS_ERRORS = {
     114: "BlockingIOError",
     115: "BlockingIOError",
 }
+_INDENTATION_MESSAGES = ("Expected an indented block", "Unexpected indentation", "unindent does not match")
 
 
 def _message(error: Any) -> Any:
@@ -137,11 +138,13 @@ class Syntax:
             if end:
                 self.end_lineno, self.end_offset = end
 
-    def __adopt__(self: Any) -> None:
+    def __adopt__(self: Any) -> Any:
         message, mark, place = _message(self).removesuffix(")").rpartition(" (")
         filename, _, line = place.rpartition(", line ")
-        if mark and line.isdigit():
-            self.__init__(message, (filename, int(line), None, None))
+        if not mark or not line.isdigit():
+            return None
+        cls = IndentationError if message.startswith(_INDENTATION_MESSAGES) else type(self)
+        return cls(message, (filename, int(line), None, None))
 
     def __str__(self: Any) -> str:
         place = [self.filename.rpartition("/")[2]] if isinstance(self.filename, str) else []

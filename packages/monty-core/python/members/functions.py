@@ -43,7 +43,8 @@ class Function:
         if get_field(self, 5) is None:
             if function_info(self, "kind") == "native":
                 return {}
-            set_field(self, 5, function_annotations(self))
+            annotate = get_field(self, 6)
+            set_field(self, 5, function_annotations(self) if annotate is None else annotate(1))
         return get_field(self, 5)
 
     @__annotations__.setter
@@ -51,6 +52,18 @@ class Function:
         if annotations is not None and not isinstance(annotations, dict):
             raise TypeError("__annotations__ must be set to a dict object")
         set_field(self, 5, {} if annotations is None else annotations)
+
+    @property
+    def __annotate__(self: Any) -> Any:
+        if get_field(self, 6) is None and (get_field(self, 5) or function_info(self, "annotations")):
+            return lambda format, /: dict(self.__annotations__)
+        return get_field(self, 6)
+
+    @__annotate__.setter
+    def __annotate__(self: Any, annotate: Any) -> None:
+        if annotate is not None:
+            set_field(self, 5, None)
+            set_field(self, 6, annotate)
 
     @property
     def __defaults__(self: Any) -> Any:
