@@ -6,6 +6,7 @@ from _interpreter import (
     function_info,
     instance_dict,
     is_subtype,
+    lookup,
     own_member,
     own_names,
     set_bases,
@@ -66,7 +67,16 @@ def convert_classes(records: dict[int, Any]) -> None:
         install(cls, {"__module__": home.removeprefix("modules.") or "__main__", **written})
         if bases:
             set_bases(cls, bases)
+        if not home:
+            allow_arguments(cls)
         remember_key(record["members"].get("__monty_key__", 0), cls.__name__, cls)
+
+
+def allow_arguments(cls: Any) -> None:
+    """Nothing is left to show whether the class was generic, so any may be written as `cls[int]`."""
+    inherited_hook = lookup(cls, "__class_getitem__", None)
+    if inherited_hook is None or (own_member(cls, "__class_getitem__", None) is None and hasattr(cls, "_is_protocol")):
+        set_own_member(cls, "__class_getitem__", classmethod(type(list[int])))
 
 
 def named_tuple_of(initializer: Any) -> Any:
@@ -145,6 +155,7 @@ def tidy_classes(classes: list[Any]) -> None:
     for cls in classes:
         if id(cls) not in SUCCESSORS and own_member(cls, "__monty_names__", None) is not None:
             set_own_member(cls, "__monty_names__")
+            allow_arguments(cls)
 
 
 def make_class(name: str, key: int, bases: list[Any], /, **keywords: Any) -> Any:
@@ -161,6 +172,7 @@ def make_class(name: str, key: int, bases: list[Any], /, **keywords: Any) -> Any
         options = {option: successor(value) for option, value in keywords.items()}
         cls = module("types").new_class(name, tuple([successor(base) for base in bases]), options, fill)
         remember_key(key, name, cls)
+        allow_arguments(cls)
         return cls
 
     return build

@@ -73,6 +73,8 @@ def convert_instances(owned: list[Any]) -> None:
             supersede(instance, as_typed_dict(state))
         elif old is form and state["_text"].startswith("~") and state["_text"][1:].isidentifier():
             supersede(instance, module("typing").TypeVar(state["_text"][1:]))
+        elif old is form and state["__args__"]:
+            supersede(instance, module("typing").Literal[state["__args__"]])
         elif isinstance(new := successor(old), type):
             set_class(instance, new)
             if VALUE in state:

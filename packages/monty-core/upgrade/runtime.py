@@ -109,6 +109,7 @@ REPLACEMENTS: dict[str, dict[str, Any]] = {
     },
     "patches.math.conversion": {"_converting": same},
     "patches.sys.streams": {"_redirect": redirect, "stderr": lambda: sys.stderr, "stdout": lambda: sys.stdout},
+    "patches.typing.forms": {"get_args": lambda form: getattr(form, "__args__", ())},
     "patches.typing.tuples": {"_tuple_base": same},
 }
 

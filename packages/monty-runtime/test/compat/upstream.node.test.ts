@@ -1,7 +1,7 @@
 // Runs the makers' own test cases against the patched interpreter, from where Cargo unpacked their crate.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PyFloat, PythonError } from '@monty-sdk/core';
+import { PythonError } from '@monty-sdk/core';
 import { MontyRuntime } from '@monty-sdk/runtime';
 import { expect, test } from 'vitest';
 import { upstreamCrate } from '../../../../scripts/engine/upstream.ts';
@@ -27,7 +27,7 @@ const externalFunctions = {
 const inputs = {
   CONST_INT: 42,
   CONST_STR: 'hello',
-  CONST_FLOAT: new PyFloat(3.14),
+  CONST_FLOAT: 3.14,
   CONST_BOOL: true,
   CONST_LIST: [1, 2, 3],
   CONST_NONE: null,
@@ -56,7 +56,9 @@ async function run(name: string) {
     const traceback = /^TRACEBACK:\n(.*)\n"""/ms.exec(source)?.[1];
     if (traceback) return [outline(error?.traceback ?? ''), outline(traceback)];
     const [, type, quoted = ''] = /^# Raise=([\w.]+)\((.*)\)$/m.exec(source) ?? [];
-    if (type) return [[error?.type, error?.message], [type, quoted.slice(1, -1).replaceAll("\\'", "'")]];
+    // Their harness shows a KeyError's key without its quotes.
+    const message = type === 'KeyError' ? error?.message.replace(/^'(.*)'$/, '$1') : error?.message;
+    if (type) return [[error?.type, message], [type, quoted.slice(1, -1).replaceAll("\\'", "'")]];
     const returned = /^# Return=(.*)$/m.exec(source)?.[1];
     return [error?.traceback ?? (returned && result.status === 'ok' ? result.repr : undefined), returned];
   } finally {
