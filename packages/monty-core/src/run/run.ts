@@ -189,6 +189,8 @@ export class Run {
         this.#calls.forgetDelivered();
         return this.#deliver();
       case 'yielded':
+        // The wait for its next turn is time in the queue.
+        this.#wall.rest();
         return GO_ON;
       case 'refused':
         throw invalidArgument(`The engine refused the run: ${body.message}.`);

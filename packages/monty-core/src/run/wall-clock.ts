@@ -51,15 +51,20 @@ export class WallClock {
     return this.#used;
   }
 
+  /** Until `left` is next asked. */
+  rest(): void {
+    this.#used = this.#elapsed();
+    this.#since = undefined;
+    this.#cancelTimer?.();
+    this.#cancelTimer = undefined;
+  }
+
   #elapsed(): number {
     return this.#used + (this.#since === undefined ? 0 : performance.now() - this.#since);
   }
 
   #hold(): void {
     this.#holds++;
-    this.#used = this.#elapsed();
-    this.#since = undefined;
-    this.#cancelTimer?.();
-    this.#cancelTimer = undefined;
+    this.rest();
   }
 }
