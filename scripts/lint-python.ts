@@ -1,21 +1,16 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CACHE, CORE } from './paths.ts';
+import { CORE } from './paths.ts';
+import { fastMcpPython, pythonEnvironment } from './python-environment.ts';
 import { announce, main, run } from './run.ts';
 
-const TOOLS = ['ruff==0.17.8', 'mypy==2.5.0'];
-const ENVIRONMENT = join(CACHE, `python-${TOOLS.join('-').replaceAll('==', '-')}`);
 const PYTHON = join(CORE, 'python');
 
-const tool = (name: string): string => join(ENVIRONMENT, process.platform === 'win32' ? 'Scripts' : 'bin', name);
+const FASTMCP_SERVER = '../../monty-agents/test/programs/records_server.py';
 
 await main(async () => {
-  if (!existsSync(tool('mypy')) || !existsSync(tool('ruff'))) {
-    announce('Installing ruff and mypy (needs Python 3.11 or later)');
-    await run('python3', ['-m', 'venv', ENVIRONMENT], {});
-    await run(tool('pip'), ['install', '--quiet', ...TOOLS], {});
-  }
+  const tool = await pythonEnvironment(['ruff==0.17.8', 'mypy==2.5.0']);
   announce('Checking the Python with ruff and mypy');
   const folders = [
     '.',
@@ -23,9 +18,11 @@ await main(async () => {
     '../engine/worker/training.py',
     '../../monty-runtime/test/compat/record.py',
     '../../../bench',
+    FASTMCP_SERVER,
   ];
   await run(tool('ruff'), ['check', '--config', 'pyproject.toml', ...folders], { cwd: PYTHON });
   await run(tool('ruff'), ['format', '--check', '--config', 'pyproject.toml', ...folders], { cwd: PYTHON });
+  await run(tool('mypy'), ['--python-executable', await fastMcpPython(), FASTMCP_SERVER], { cwd: PYTHON });
 
   // With `modules` on its path, mypy would take them for the standard library. Only the private ones must be found.
   const importable = mkdtempSync(join(tmpdir(), 'monty-mypy-'));

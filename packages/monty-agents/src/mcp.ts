@@ -1,2 +1,3 @@
-export { type McpClient, mcpExtension, type McpExtensionOptions, type McpTool } from './mcp/extension.ts';
+export type { McpClient, McpTool } from './mcp/client.ts';
+export { mcpExtension, type McpExtensionOptions } from './mcp/extension.ts';
 export { createMcpServer, type McpRequest, type MontyMcpServer, type MontyMcpServerOptions } from './mcp/server.ts';

@@ -159,6 +159,31 @@ describe.each(MAJORS)('AI SDK $major', ({ ai, model: scripted, withData }) => {
   });
 });
 
+test.each([
+  [z.object({ usd: z.number().transform((cents) => cents / 100) }), { usd: 12.5, secret: 1 }, "{'usd': 12.5}"],
+  [z.object({ n: z.string().transform(Number) }), { n: 5, secret: 1 }, "{'n': 5}"],
+  [z.object({ a: z.int() }).transform(({ a }) => ({ a, b: a })), { a: 1, b: 2, secret: 1 }, "{'a': 1, 'b': 2}"],
+  [z.array(z.object({ paid: z.boolean().default(true) })), [{ secret: 1 }], '[{}]'],
+  [z.looseObject({}), { more: 1 }, "{'more': 1}"],
+  [
+    z3.object({ rows: z3.array(z3.object({ n: z3.string().transform(Number) })) }),
+    { rows: [{ n: 5, secret: 1 }] },
+    "{'rows': [{'n': 5}]}",
+  ],
+])('outputSchema %# strips fields, and changes no value', async (outputSchema, result, repr) => {
+  const runtime = open({ functions: fromAiTools({ give: { outputSchema, execute: () => result } }) });
+  expect(await runtime.execute('await give()').result).toMatchObject({ repr });
+});
+
+test("a tool gets the other options of the AI SDK's call", async () => {
+  const tool = montyTool(
+    open({ functions: fromAiTools({ where: { execute: (_, call) => call.experimental_sandbox } }) }),
+  );
+  expect(await tool.execute({ code: 'await where()' }, { experimental_sandbox: 'box' } as never)).toMatchObject({
+    value: 'box',
+  });
+});
+
 test('a zod 3 schema gives a full signature, even one that refers to itself', () => {
   const node = z3.object({ name: z3.string(), children: z3.lazy(() => z3.array(node)) });
   const inputSchema = z3.object({

@@ -71,6 +71,15 @@ describe('the session', () => {
 describe('functions', () => {
   const externalFunctions = { add: (a, b) => a + b, fetch_name: async (id) => `user ${id}` };
 
+  test('take their arguments by position, and their stubs say so', async () => {
+    const typeCheckStubs =
+      'def add(a: int, b: dict[str, int] = {")": 1},  # )\n) -> int: ...\nasync def fetch_name(id: int, *, full: bool): ...';
+    const python = makeExecutePython({ externalFunctions, typeCheckStubs });
+    expect(python.description).toContain('= {")": 1}, /,  # )');
+    expect(python.description).toContain('fetch_name(id: int, /, *, full: bool)');
+    expect(await python.invoke({ code: 'add(a=1)' })).toMatch(/Positional-only[^]*None of the code ran/);
+  });
+
   test('get permissive stubs, which typeCheckStubs replace one by one', async () => {
     const typeCheckStubs = 'def add(a: int, b: int) -> int: ...';
     expect(makeExecutePython({ externalFunctions }).description).toContain(

@@ -1,6 +1,6 @@
 // For the runtime and the engines of this workspace. Users cannot import it, so none of it is promised.
 export { type Callee, type CallHost, Deferred, type HostCall, type RunControl } from './calls/calls.ts';
-export { externalCallee } from './calls/external-functions.ts';
+export { externalCallee, takesCall } from './calls/external-functions.ts';
 export { BARE_OS } from './calls/os.ts';
 export { NO_IMPORT_HINT } from './compat/hints.ts';
 export { importableModules, REFUSED, REWRITTEN } from './compat/supported.ts';

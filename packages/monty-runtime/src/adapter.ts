@@ -12,7 +12,7 @@ export {
   Resource,
   RULES,
 } from '@monty-sdk/base';
-export { DEFAULT_LIMITS, PLATFORM_RULE, reprValue } from '@monty-sdk/core/internal';
+export { DEFAULT_LIMITS, PLATFORM_RULE, reprValue, takesCall } from '@monty-sdk/core/internal';
 export {
   assertFileSystem,
   codeOf as fsErrorCodeOf,
@@ -24,3 +24,5 @@ export { callsText } from './llm/calls-text.ts';
 export { cleanCode } from './llm/clean-code.ts';
 export { cutMiddle } from './llm/format-result.ts';
 export { PYTHON_FACTS } from './llm/python-facts.ts';
+export { parseExactJson } from './schema/exact-json.ts';
+export { foreignFunction, type ForeignFunctionOptions } from './tool/foreign.ts';

@@ -1,7 +1,6 @@
 import { invalidArgument, messageOf } from '@monty-sdk/runtime/adapter';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { describedSchema } from './described-schema.ts';
-import { zodShape } from './zod-shape.ts';
 
 type Json = Record<string, unknown>;
 type Validation = { success: true; value: unknown } | { success: false; error: Error };
@@ -10,12 +9,6 @@ type Validation = { success: true; value: unknown } | { success: false; error: E
 interface AiSchema {
   jsonSchema: Json | PromiseLike<Json>;
   validate?: (value: unknown) => Validation | PromiseLike<Validation>;
-}
-
-function fromStandard(schema: StandardSchemaV1): object {
-  const standard = schema['~standard'];
-  if ('jsonSchema' in standard || standard.vendor !== 'zod') return schema;
-  return describedSchema(zodShape(schema as object), (value) => standard.validate(value));
 }
 
 function issuesOf(error: Error): StandardSchemaV1.Issue[] {
@@ -27,7 +20,7 @@ function issuesOf(error: Error): StandardSchemaV1.Issue[] {
 export function toHostSchema(given: unknown, role: string): object | undefined {
   if (given === undefined || given === null) return undefined;
   if (typeof given === 'function' || typeof given === 'object') {
-    if ('~standard' in given) return fromStandard(given as StandardSchemaV1);
+    if ('~standard' in given) return given;
   }
   if (typeof given === 'function') return toHostSchema((given as () => unknown)(), role);
   const { jsonSchema, validate } = given as AiSchema;

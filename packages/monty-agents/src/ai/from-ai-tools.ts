@@ -1,9 +1,10 @@
 import { FatalHostError, toJson } from '@monty-sdk/core';
-import { type HostContext, type HostFunction, hostFunction } from '@monty-sdk/runtime';
-import { invalidArgument, RULES } from '@monty-sdk/runtime/adapter';
+import { type HostContext, type HostFunction } from '@monty-sdk/runtime';
+import { foreignFunction, invalidArgument, RULES } from '@monty-sdk/runtime/adapter';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { throwIfFailed } from '../mcp/content.ts';
 import { toHostSchema } from './ai-schema.ts';
-import { messagesOf } from './run-messages.ts';
+import { callOptionsOf } from './run-messages.ts';
 
 type ToolMethod = (input: never, options: never) => unknown;
 
@@ -47,6 +48,7 @@ function toHostFunction(name: string, tool: AiTool): HostFunction {
     throw invalidArgument(`The tool "${name}" has no execute function, so Python cannot call it. Leave it out.`);
   }
   const { execute, needsApproval } = tool;
+  const input = toHostSchema(tool.inputSchema, `The inputSchema of "${name}"`);
   const output = toHostSchema(tool.outputSchema, `The outputSchema of "${name}"`);
   const contextSchema: Partial<StandardSchemaV1> | undefined = toHostSchema(
     tool.contextSchema,
@@ -60,16 +62,15 @@ function toHostFunction(name: string, tool: AiTool): HostFunction {
       throw new FatalHostError(`The run's data does not fit the contextSchema of the tool "${name}": ${reasons}`);
     }
     const context = checked.value;
-    const messages = messagesOf(runId);
-    return { toolCallId: callId, messages, abortSignal: signal, experimental_context: context, context } as never;
+    const own = { toolCallId: callId, abortSignal: signal, experimental_context: context, context };
+    return { messages: [], ...callOptionsOf(runId), ...own } as never;
   }
 
-  return hostFunction({
+  return foreignFunction({
     name,
     description: descriptionOf(tool),
-    input: toHostSchema(tool.inputSchema, `The inputSchema of "${name}"`),
-    output,
-    awaitable: true,
+    input: () => input,
+    output: () => output,
     needsApproval:
       typeof needsApproval === 'function'
         ? async (args, context) => Boolean(await needsApproval.call(tool, args as never, await optionsFor(context)))
@@ -77,6 +78,8 @@ function toHostFunction(name: string, tool: AiTool): HostFunction {
     async handler(args, context) {
       const answer: unknown = await execute.call(tool, args as never, await optionsFor(context));
       const result = isAsyncIterable(answer) ? await lastOf(answer, context) : answer;
+      // The tools of `@ai-sdk/mcp` give a failure as their result.
+      throwIfFailed(name, result);
       // Such tools are written to have their results turned into JSON, and so return anything that can be.
       return output ? result : toJson(result);
     },

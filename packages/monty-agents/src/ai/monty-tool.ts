@@ -104,7 +104,7 @@ export function montyTool<Data>(
       data,
       maxChars,
       onResult,
-      onStart: (handle) => keepMessages(handle, messages),
+      onStart: (handle) => keepMessages(handle, messages, call),
     });
     step.hasPaused = outcome.result?.status === 'paused';
     return outcome;

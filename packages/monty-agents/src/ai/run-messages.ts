@@ -1,14 +1,17 @@
 import type { ExecutionHandle } from '@monty-sdk/runtime';
 
-const byRun = new Map<string, readonly unknown[]>();
+const byRun = new Map<string, object>();
 
-/** Keeps the conversation that led to a run while it lasts, for the AI SDK tools that it calls. */
-export function keepMessages(run: ExecutionHandle, messages: readonly unknown[]): void {
+/**
+ * Keeps the conversation that led to a run while it lasts, for the AI SDK tools that it calls.
+ * @param call All that the AI SDK gave our own tool, such as its `experimental_sandbox`.
+ */
+export function keepMessages(run: ExecutionHandle, messages: readonly unknown[], call?: object): void {
   const forget = (): void => void byRun.delete(run.id);
-  byRun.set(run.id, messages);
+  byRun.set(run.id, { ...call, messages });
   run.result.then(forget, forget);
 }
 
-export function messagesOf(runId: string): readonly unknown[] {
-  return byRun.get(runId) ?? [];
+export function callOptionsOf(runId: string): object | undefined {
+  return byRun.get(runId);
 }

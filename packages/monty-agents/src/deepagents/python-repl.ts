@@ -6,8 +6,9 @@ import { NOBODY_TO_ASK, type Outcome, runForModel } from '../model-run.ts';
 import { type BackendFiles, backendFiles } from './backend-fs.ts';
 import type { Backend } from './backend.ts';
 import { toBase64 } from './contents.ts';
-import { isAsync, stubsFor } from './external-stubs.ts';
+import { isAsync, POSITIONAL_ONLY, stubsFor } from './external-stubs.ts';
 import { ForkPermissions } from './fork-permissions.ts';
+import { forLangChain } from './input-schema.ts';
 import { langchain } from './langchain.ts';
 import type { ExecutePythonOptions } from './options.ts';
 import { compilePermissions, type Permits } from './permissions.ts';
@@ -54,8 +55,9 @@ export class PythonRepl<Data> {
     // It never runs, and so holds nothing. Making it also finds mistakes in the options now.
     const sample = new MontyRuntime({ ...this.#settings, os: backend || usesStateFiles ? { fs: memoryFs() } : {} });
     const { description, inputSchema } = pythonTool(sample);
-    this.description = `${description}\n\nA call may take ${maxDurationSecs} seconds.`;
-    this.inputSchema = inputSchema;
+    const positional = Object.keys(externalFunctions).length > 0 ? ` ${POSITIONAL_ONLY}` : '';
+    this.description = `${description}\n\nA call may take ${maxDurationSecs} seconds.${positional}`;
+    this.inputSchema = forLangChain(inputSchema);
   }
 
   call(input: PythonToolInput, call: CallRuntime, { session, stateChanges }: Turn): Promise<Reply> {

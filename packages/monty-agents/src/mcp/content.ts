@@ -1,10 +1,11 @@
 import { PythonError } from '@monty-sdk/core';
+import { isPlainObject, parseExactJson } from '@monty-sdk/runtime/adapter';
 
 interface ContentBlock {
   type: string;
   text?: string;
   data?: string;
-  resource?: { blob?: string };
+  resource?: { blob?: string; text?: string };
 }
 
 interface ToolResult {
@@ -33,14 +34,65 @@ function withBytes(block: ContentBlock): object {
   return block;
 }
 
-/** What Python gets for a tool's result. Text is never parsed, so that its type does not depend on what it says. */
-export function resultValue(name: string, result: unknown): unknown {
-  const { content = [], structuredContent, isError, toolResult = null } = result as ToolResult;
-  if (isError) {
-    const details = structuredContent === undefined ? '' : JSON.stringify(structuredContent);
-    throw new PythonError('RuntimeError', textOf(content) || details || `The tool ${name} failed, and gave no reason.`);
+/** Raises the failure that an MCP tool reports as a result. Any other value passes. */
+export function throwIfFailed(name: string, result: unknown): void {
+  if (!isPlainObject(result) || result.isError !== true || !Array.isArray(result.content)) return;
+  const { content = [], structuredContent } = result as ToolResult;
+  const texts = content.map((block) => block?.text ?? block?.resource?.text).filter(Boolean);
+  const details = structuredContent === undefined ? '' : JSON.stringify(structuredContent);
+  throw new PythonError('RuntimeError', texts.join('\n') || details || `The tool ${name} failed, and gave no reason.`);
+}
+
+/** Several blocks are one document if they can be, and otherwise a list, as FastMCP sends one. */
+function jsonOrText(blocks: ContentBlock[]): unknown {
+  const readings = [() => parseExactJson(textOf(blocks)), () => blocks.map(({ text = '' }) => parseExactJson(text))];
+  for (const read of readings) {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+    }
   }
+  return textOf(blocks);
+}
+
+/** Equal for equal JSON, whatever the order of its keys. */
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    isPlainObject(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+}
+
+function readings({ text, ...block }: ContentBlock): unknown[] {
+  if (text === undefined) return [block];
+  try {
+    return [text, JSON.parse(text)];
+  } catch {
+    return [text];
+  }
+}
+
+/**
+ * The blocks that say something which `structuredContent` does not. Servers repeat the value for older clients: whole,
+ * or as the one thing that it wraps, or item by item.
+ */
+export function blocksBeside(result: unknown): ContentBlock[] {
+  const { content = [], structuredContent } = result as ToolResult;
+  if (structuredContent === undefined || content.length === 0) return [];
+  const fields = isPlainObject(structuredContent) ? Object.values(structuredContent) : [];
+  const wholes = [structuredContent, ...(fields.length === 1 ? fields : [])];
+  const said = new Set([...wholes, ...wholes.flat()].map(canonical));
+  return content.filter(
+    (block) => block.type === 'image' || !readings(block).some((each) => said.has(canonical(each))),
+  );
+}
+
+/** What Python gets for a tool's result. Unless asked, text is not parsed, so its type does not depend on what it says. */
+export function resultValue(name: string, result: unknown, parseJson: boolean): unknown {
+  const { content = [], structuredContent, isError, toolResult = null } = result as ToolResult;
+  throwIfFailed(name, { content, structuredContent, isError: Boolean(isError) });
   if (structuredContent !== undefined) return structuredContent;
   if (content.length === 0) return toolResult;
-  return content.every(({ type }) => type === 'text') ? textOf(content) : content.map(withBytes);
+  if (content.some(({ type }) => type !== 'text')) return content.map(withBytes);
+  return parseJson ? jsonOrText(content) : textOf(content);
 }

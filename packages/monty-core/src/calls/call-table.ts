@@ -215,9 +215,15 @@ export class CallTable {
       return this.#end(flight, undefined);
     }
     const { valueBytes } = this.#options.limits;
+    const warn = (): void => {
+      const message = `${call.name}() gave text with a broken character, which was replaced by U+FFFD.`;
+      this.#options.control.warn('broken-text', call.name, message);
+    };
+    const onBrokenText = callee?.mendsText ? warn : undefined;
     let value: Uint8Array;
     try {
-      value = answer instanceof Encoded ? answer.bytes : encodeValue(answer, `${call.name}()`, valueBytes);
+      value =
+        answer instanceof Encoded ? answer.bytes : encodeValue(answer, `${call.name}()`, valueBytes, onBrokenText);
       if (value.length > valueBytes) throw new ValueTooLarge();
     } catch (error) {
       return this.#fail(flight, error);

@@ -47,6 +47,8 @@ export class Encoded {
 export interface RunControl {
   /** Adds to the script's standard output. */
   print(text: string): void;
+  /** Adds a warning about a function to the result. Only the first of each rule for that function is kept. */
+  warn(rule: string, name: string, message: string): void;
   /** Stops the wall clock until `wait` settles, for a wait that is no fault of the script's. */
   untimed<T>(wait: Promise<T>): Promise<T>;
 }
@@ -56,6 +58,8 @@ export interface Callee {
   readonly awaitable?: boolean;
   /** Part of the SDK's own Python, such as `display`. It counts against `osCalls`, and not `hostCalls`. */
   readonly isBuiltin?: boolean;
+  /** Half of a surrogate pair in its result becomes U+FFFD, with a warning. Otherwise the result is refused. */
+  readonly mendsText?: boolean;
   /** Gives a value, a `Deferred`, or a promise of either. What it throws is raised in Python. */
   call(call: HostCall, run: RunControl): unknown;
   /** Hears what Python will get. A call that is put off, or still open when the run stops, never ends. */

@@ -22,8 +22,13 @@ export function withCall(handler: (call: ExternalCall) => unknown): ExternalFunc
   return marked;
 }
 
+/** Whether `withCall` made it, so that it gets keywords by name. */
+export function takesCall(external: ExternalFunction): boolean {
+  return wantsCall.has(external);
+}
+
 export function externalCallee(external: ExternalFunction): Callee {
-  if (wantsCall.has(external)) return { call: external };
+  if (takesCall(external)) return { call: external };
   return {
     call: ({ args, kwargs }: HostCall) =>
       Object.keys(kwargs).length > 0 ? external(...args, kwargs) : external(...args),

@@ -72,10 +72,15 @@ function warnOfMissingAwait(state: RunState, sawCoroutine: boolean): void {
 }
 
 /** The script believes that it has stopped this call, so whoever wrote it might make the call again. */
-export function warnOfShieldedCall({ source, warnings }: RunState, name: string): void {
+export function warnOfShieldedCall(state: RunState, name: string): void {
   const message = `${name}() had been approved, so it was not cancelled. It ran to its end: do not call it again.`;
-  if (warnings.some((warning) => warning.message === message)) return;
-  warnings.push(warningAt(source, Math.max(0, source.indexOf(`${name}(`)), name.length, 'uncancelled-call', message));
+  warnOfCall(state, 'uncancelled-call', name, message);
+}
+
+/** Once for each rule and function. The message starts with the function's name. */
+export function warnOfCall({ source, warnings }: RunState, rule: string, name: string, message: string): void {
+  if (warnings.some((warning) => warning.rule === rule && warning.message.startsWith(`${name}(`))) return;
+  warnings.push(warningAt(source, Math.max(0, source.indexOf(`${name}(`)), name.length, rule, message));
 }
 
 function warningAt(source: string, offset: number, length: number, rule: string, message: string): Diagnostic {

@@ -14,7 +14,7 @@ import type { Body, CallEvent, Print, Reply } from '../wire/events.ts';
 import { MalformedError } from '../wire/reader.ts';
 import type { Action, Budget } from '../wire/requests.ts';
 import { addPrint, printedBytes } from './output.ts';
-import { warnOfShieldedCall } from './report.ts';
+import { warnOfCall, warnOfShieldedCall } from './report.ts';
 import type { RunState } from './run-state.ts';
 import type { Settings } from './settings.ts';
 import { WallClock } from './wall-clock.ts';
@@ -67,6 +67,7 @@ export class Run {
     this.#printing = new PendingCallbacks((error) => interrupt.stop(error));
     const control: RunControl = {
       print: (text) => this.#print({ kind: 'print', stream: 'stdout', skippedBytes: 0, text }),
+      warn: (rule, name, message) => warnOfCall(state, rule, name, message),
       untimed: (wait) => this.#wall.untimed(wait),
     };
     this.#calls = new CallTable({ interrupt, reentry, control, limits: settings.limits, mapError: settings.mapError });

@@ -19,6 +19,10 @@ class Refusal extends Error {
   readonly path: string[] = [];
 }
 
+function refuseBrokenText(): never {
+  throw new Refusal('holds half of a surrogate pair, which is not valid text. Call toWellFormed() on it first.');
+}
+
 function under(key: unknown, error: unknown): unknown {
   if (error instanceof Refusal) {
     const text = typeof key === 'object' ? '…' : String(key as string).slice(0, 60);
@@ -33,13 +37,19 @@ let spareWriter: Writer | undefined;
 
 /**
  * @param label What to call the value in an error, such as `inputs`.
+ * @param onBrokenText Hears of half a surrogate pair, which then becomes U+FFFD and is not refused.
  * @throws ValueTooLarge past `maxBytes`, and a `MontyError` for what Python has no form of.
  */
-export function encodeValue(value: unknown, label: string, maxBytes: number = Infinity): Uint8Array {
+export function encodeValue(
+  value: unknown,
+  label: string,
+  maxBytes: number = Infinity,
+  onBrokenText: () => void = refuseBrokenText,
+): Uint8Array {
   const writer = spareWriter ?? new Writer();
   spareWriter = undefined;
   try {
-    new Encoder(writer, maxBytes).value(value, 0, false);
+    new Encoder(writer, maxBytes, onBrokenText).value(value, 0, false);
     return writer.take();
   } catch (error) {
     writer.reset();
@@ -56,13 +66,15 @@ const IN_PROGRESS = -1;
 class Encoder {
   readonly #writer: Writer;
   readonly #maxBytes: number;
+  readonly #onBrokenText: () => void;
   #count = 0;
   /** An object that appears twice is one object in Python too. */
   #objects: Map<object, number> | undefined;
   /** Rows repeat their keys. */
   #keys: Map<string, number> | undefined;
 
-  constructor(writer: Writer, maxBytes: number) {
+  constructor(writer: Writer, maxBytes: number, onBrokenText: () => void) {
+    this.#onBrokenText = onBrokenText;
     this.#writer = writer;
     this.#maxBytes = maxBytes;
   }
@@ -117,9 +129,7 @@ class Encoder {
     const start = this.#open(field, DELIMITED);
     const before = this.#writer.length;
     const isShortAscii = this.#writer.text(text).length - before === text.length + 1;
-    if (!isShortAscii && LONE_SURROGATE.test(text)) {
-      throw new Refusal('holds half of a surrogate pair, which is not valid text. Call toWellFormed() on it first.');
-    }
+    if (!isShortAscii && LONE_SURROGATE.test(text)) this.#onBrokenText();
     return this.#close(start);
   }
 

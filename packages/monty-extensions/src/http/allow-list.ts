@@ -24,7 +24,7 @@ export function allowList(entries: readonly unknown[]): (url: URL) => boolean {
     });
 }
 
-function mayClimb(pathname: string): boolean {
+export function mayClimb(pathname: string): boolean {
   return CLIMB.test(pathname.replace(ESCAPE, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16))));
 }
 

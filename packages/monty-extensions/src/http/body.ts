@@ -5,7 +5,7 @@ const SNIFFED_BYTES = 1024;
 const BYTE_ORDER_MARKS = { 'utf-8': '\xef\xbb\xbf', 'utf-16le': '\xff\xfe', 'utf-16be': '\xfe\xff' };
 
 /** Counts as it reads, after decompression, since `Content-Length` says nothing of that. */
-export async function readText(response: Response, maxBytes: number): Promise<string> {
+export async function readBytes(response: Response, maxBytes: number): Promise<Uint8Array> {
   const reader = response.body?.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -14,13 +14,21 @@ export async function readText(response: Response, maxBytes: number): Promise<st
     if (size > maxBytes) throw new PythonError('OSError', `the response is larger than the limit of ${maxBytes} bytes`);
     chunks.push(part.value);
   }
-  const bytes = new Uint8Array(size);
+  return joinedBytes(chunks);
+}
+
+export function joinedBytes(chunks: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(chunks.reduce((size, { length }) => size + length, 0));
   let at = 0;
   for (const chunk of chunks) {
     bytes.set(chunk, at);
     at += chunk.length;
   }
-  const decoder = decoderFor(bytes, response.headers.get('content-type') ?? '');
+  return bytes;
+}
+
+export function decodeText(bytes: Uint8Array, contentType: string): string {
+  const decoder = decoderFor(bytes, contentType);
   // As a stream, because some versions of Node otherwise take windows-1252 for Latin-1.
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }

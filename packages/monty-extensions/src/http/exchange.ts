@@ -1,15 +1,15 @@
 import { PythonError } from '@monty-sdk/core';
 import type { HostContext } from '@monty-sdk/runtime';
 import { parseHttpUrl } from './allow-list.ts';
-import { readText } from './body.ts';
+import { decodeText, readBytes } from './body.ts';
 import { isSecretHeader, scriptHeaders, Secrets } from './headers.ts';
 import type { Policy } from './options.ts';
 
-export interface HttpRequest {
+export interface HttpRequest<Body = string> {
   url: string;
   method?: string;
   headers?: Record<string, string>;
-  body?: string;
+  body?: Body;
 }
 
 export interface HttpResponse {
@@ -19,12 +19,19 @@ export interface HttpResponse {
   url: string;
 }
 
+/** A response, with the host's credentials taken out. */
+export interface Reply extends Omit<HttpResponse, 'body'> {
+  isEmpty: boolean;
+  text(): string;
+  bytes(): Uint8Array;
+}
+
 /** One request of a call: the script's own, or the one that a redirect makes of it. */
 interface Hop {
   url: URL;
   method: string;
   headers: Headers;
-  body: string | undefined;
+  body: string | Uint8Array | undefined;
   /** Once a redirect has left the first origin, another party chooses the URLs, even those that lead back. */
   hasLeft: boolean;
 }
@@ -36,13 +43,14 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Makes one call for a script. Whatever the script or a server did wrong is a `PythonError`. */
 export async function exchange<Data>(
-  request: HttpRequest,
+  request: HttpRequest<string | Uint8Array>,
   policy: Policy<Data>,
   context: HostContext<Data>,
-): Promise<HttpResponse> {
+): Promise<Reply> {
   context.signal.throwIfAborted();
   const controller = new AbortController();
   const secrets = new Secrets();
+  for (const secret of policy.secrets) secrets.note(secret);
   const cancel = (): void => controller.abort(context.signal.reason);
   const timeOut = (): void =>
     controller.abort(new PythonError('TimeoutError', `no full response in ${policy.timeoutMs} ms`));
@@ -68,7 +76,7 @@ export async function exchange<Data>(
   }
 }
 
-function firstHop<Data>(request: HttpRequest, policy: Policy<Data>): Hop {
+function firstHop<Data>(request: HttpRequest<string | Uint8Array>, policy: Policy<Data>): Hop {
   const { headers = {}, body } = request;
   const method = request.method?.toUpperCase() ?? 'GET';
   if (!policy.methods.includes(method)) {
@@ -77,7 +85,7 @@ function firstHop<Data>(request: HttpRequest, policy: Policy<Data>): Hop {
   if (body !== undefined && (method === 'GET' || method === 'HEAD')) {
     throw new PythonError('ValueError', `a ${method} request cannot have a body`);
   }
-  if (body !== undefined && (body.length > policy.maxBytes || new Blob([body]).size > policy.maxBytes)) {
+  if (body !== undefined && (body.length > policy.maxBytes || new Blob([body as BlobPart]).size > policy.maxBytes)) {
     throw new PythonError('ValueError', `the body is larger than the limit of ${policy.maxBytes} bytes`);
   }
   return { url: allowedUrl(request.url, policy), method, headers: scriptHeaders(headers), body, hasLeft: false };
@@ -103,15 +111,15 @@ async function follow<Data>(
   policy: Policy<Data>,
   context: HostContext<Data>,
   secrets: Secrets,
-): Promise<HttpResponse> {
+): Promise<Reply> {
   for (let hop = first, redirects = 0; ; redirects++) {
     const { url, method, body } = hop;
     const headers = new Headers(hop.headers);
     for (const [name, value] of hop.hasLeft ? [] : await policy.headersFor(url, context)) {
       headers.set(name, value);
-      secrets.note(name, value);
+      if (policy.isSecret(name)) secrets.noteHeader(name, value);
     }
-    const init: RequestInit = { method, headers, body, signal: context.signal, ...UNAIDED };
+    const init: RequestInit = { method, headers, body: body as BodyInit, signal: context.signal, ...UNAIDED };
     const response = await overNetwork(url, policy.fetch(url, init));
     if (response.type === 'opaqueredirect') {
       throw new PythonError(
@@ -121,7 +129,7 @@ async function follow<Data>(
     }
     const location = REDIRECTS.has(response.status) ? response.headers.get('location') : null;
     if (location === null)
-      return shown(response, await overNetwork(url, readText(response, policy.maxBytes)), url, secrets);
+      return shown(response, await overNetwork(url, readBytes(response, policy.maxBytes)), url, secrets);
     void response.body?.cancel().catch(() => {});
     if (redirects === MAX_REDIRECTS) throw new PythonError('OSError', `more than ${MAX_REDIRECTS} redirects`);
     hop = redirected(hop, response.status, allowedUrl(escaped(location), policy, url));
@@ -158,13 +166,18 @@ async function overNetwork<T>(url: URL, step: Promise<T>): Promise<T> {
   }
 }
 
-function shown({ status, headers }: Response, body: string, url: URL, secrets: Secrets): HttpResponse {
+function shown({ status, headers }: Response, body: Uint8Array, url: URL, secrets: Secrets): Reply {
   // A cookie may stand for the host's credentials, and a browser hides it anyway.
   const visible = [...headers].filter(([name]) => name !== 'set-cookie');
   return {
     status,
     headers: Object.fromEntries(visible.map(([name, value]) => [name, secrets.hide(value)])),
-    body: secrets.hide(body),
     url: secrets.hide(url.href),
+    isEmpty: body.length === 0,
+    text: () => secrets.hide(decodeText(body, headers.get('content-type') ?? '')),
+    bytes() {
+      if (secrets.areIn(body)) throw new PythonError('PermissionError', "the response repeats the host's credentials");
+      return body;
+    },
   };
 }

@@ -12,12 +12,12 @@ const MIN_SECRET_LENGTH = 8;
 const MAX_HEADER_CHARS = 64 * 1024;
 
 /** @throws MontyError `invalid-argument`, which never quotes a value, as the platform's own error would. */
-export function hostHeaders(given: unknown = {}): Headers {
-  if (!isPlainObject(given)) throw invalid('The "headers" of http must be an object of strings.');
+export function hostHeaders(given: unknown = {}, owner: string = 'http'): Headers {
+  if (!isPlainObject(given)) throw invalid(`The "headers" of ${owner} must be an object of strings.`);
   const headers = new Headers();
   for (const [name, value] of Object.entries(given)) {
     if (!trySet(headers, name, value))
-      throw invalid(`The header "${name}" of http needs a valid name and one line of text.`);
+      throw invalid(`The header "${name}" of ${owner} needs a valid name and one line of text.`);
   }
   return headers;
 }
@@ -30,7 +30,7 @@ export function scriptHeaders(given: Readonly<Record<string, string>>): Headers 
     size += name.length + value.length + ': \r\n'.length;
     if (size > MAX_HEADER_CHARS)
       throw new PythonError('ValueError', `the headers may have ${MAX_HEADER_CHARS} characters`);
-    if (RESERVED.test(name.toLowerCase().replaceAll('_', '-'))) {
+    if (isReservedHeader(name)) {
       throw new PythonError('PermissionError', `a script may not set the header ${JSON.stringify(name)}`);
     }
     if (!trySet(headers, name, value)) {
@@ -53,6 +53,10 @@ function trySet(headers: Headers, name: string, value: unknown): boolean {
   }
 }
 
+export function isReservedHeader(name: string): boolean {
+  return RESERVED.test(name.toLowerCase().replaceAll('_', '-'));
+}
+
 export function isSecretHeader(name: string): boolean {
   return SECRET_NAME.test(name);
 }
@@ -61,14 +65,22 @@ export function isSecretHeader(name: string): boolean {
 export class Secrets {
   readonly #texts = new Set<string>();
 
-  note(name: string, value: string): void {
-    if (!isSecretHeader(name)) return;
+  noteHeader(name: string, value: string): void {
     const parts = name === 'cookie' ? value.split(/;\s*/).map((pair) => pair.slice(pair.indexOf('=') + 1)) : [];
     // What follows a scheme such as `Bearer` is the secret.
-    for (const part of [value.replace(/^\w+ +/, ''), ...parts]) {
-      if (part.length < MIN_SECRET_LENGTH) continue;
-      this.#texts.add(part).add(encodeURIComponent(part)).add(JSON.stringify(part).slice(1, -1));
-    }
+    for (const part of [value.replace(/^\w+ +/, ''), ...parts]) this.note(part);
+  }
+
+  note(secret: string): void {
+    if (secret.length < MIN_SECRET_LENGTH) return;
+    const json = JSON.stringify(secret).slice(1, -1);
+    this.#texts.add(secret).add(encodeURIComponent(secret)).add(json).add(json.replaceAll('/', '\\/'));
+  }
+
+  areIn(bytes: Uint8Array): boolean {
+    if (this.#texts.size === 0) return false;
+    const text = new TextDecoder().decode(bytes);
+    return [...this.#texts].some((secret) => text.includes(secret));
   }
 
   hide(text: string): string {

@@ -16,13 +16,18 @@ const MAX_ERROR_CHARS = 500;
 export function http<Data = unknown>(options: HttpOptions<Data>): MontyExtension<unknown, Data> {
   const policy = policyOf(options);
 
+  async function fetchText(request: HttpRequest, context: HostContext<Data>): Promise<HttpResponse> {
+    const reply = await exchange(request, policy, context);
+    return { status: reply.status, headers: reply.headers, body: reply.text(), url: reply.url };
+  }
+
   const get = hostFunction({
     name: 'get',
     description: 'Fetch a URL and give its body as text. Raises OSError unless the status is 2xx.',
     input: jsonSchema<{ url: string }>({ type: 'object', properties: { url: TEXT }, required: ['url'] }),
     output: jsonSchema<string>(TEXT),
     async handler({ url }, context: HostContext<Data>) {
-      const { status, body } = await exchange({ url }, policy, context);
+      const { status, body } = await fetchText({ url }, context);
       if (status >= 200 && status < 300) return body;
       throw new PythonError('OSError', `HTTP ${status}${body && `: ${body.slice(0, MAX_ERROR_CHARS)}`}`);
     },
@@ -42,7 +47,7 @@ export function http<Data = unknown>(options: HttpOptions<Data>): MontyExtension
       properties: { status: { type: 'integer' }, headers: HEADERS, body: TEXT, url: TEXT },
       required: ['status', 'headers', 'body', 'url'],
     }),
-    handler: (args, context: HostContext<Data>) => exchange(args, policy, context),
+    handler: fetchText,
   });
 
   return defineExtension<unknown, Data>({

@@ -2,7 +2,7 @@ import type { HostContext } from '@monty-sdk/runtime';
 import { publicFetch } from '#public-fetch';
 import { checkCaps, checkOptionNames, invalid, isPlainObject } from '../set-up.ts';
 import { allowList } from './allow-list.ts';
-import { hostHeaders } from './headers.ts';
+import { hostHeaders, isSecretHeader } from './headers.ts';
 
 type HeaderRecord = Readonly<Record<string, string>>;
 
@@ -35,6 +35,10 @@ export interface Policy<Data> {
   reach: string;
   fetch: (url: URL, init: RequestInit) => Promise<Response>;
   headersFor: (url: URL, context: HostContext<Data>) => Promise<Headers>;
+  /** Which of the host's headers hold credentials, by their names in lower case. */
+  isSecret: (header: string) => boolean;
+  /** Credentials that the host sends in another way. */
+  secrets: readonly string[];
   methods: readonly string[];
   maxBytes: number;
   timeoutMs: number;
@@ -49,7 +53,15 @@ export function policyOf<Data>(options: HttpOptions<Data>): Policy<Data> {
   checkOptionNames(options, ['allow', 'headers', 'methods', 'maxBytes', 'timeoutMs'], 'http');
   const { allow, methods = [], maxBytes = 10 * 1024 * 1024, timeoutMs = 30_000 } = options;
   checkCaps({ maxBytes, timeoutMs }, 'http');
-  return { ...routeOf(allow), headersFor: headerSource(options), methods: methodsOf(methods), maxBytes, timeoutMs };
+  return {
+    ...routeOf(allow),
+    headersFor: headerSource(options),
+    isSecret: isSecretHeader,
+    secrets: [],
+    methods: methodsOf(methods),
+    maxBytes,
+    timeoutMs,
+  };
 }
 
 function routeOf(allow: unknown): Pick<Policy<never>, 'allows' | 'reach' | 'fetch'> {

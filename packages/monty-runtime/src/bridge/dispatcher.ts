@@ -17,6 +17,7 @@ import {
 } from '@monty-sdk/core/internal';
 import type { ExtensionCoordinator } from '../extension/coordinator.ts';
 import type { AnyExtension } from '../extension/extension.ts';
+import { LiveCatalog } from '../extension/live-catalog.ts';
 import { nextRunId } from '../ids.ts';
 import { STATELESS } from '../llm/format-result.ts';
 import { hintFor } from '../llm/hints.ts';
@@ -26,7 +27,7 @@ import { SessionOs } from '../os-call/session-os.ts';
 import { DISPLAY_PREAMBLE } from '../outputs/preamble.ts';
 import type { ApprovalRequest, RunResult } from '../run-result.ts';
 import { loadPlainValidator } from '../schema/compiled-schema.ts';
-import { Catalog, type Tool } from '../tool/catalog.ts';
+import type { Catalog, Tool } from '../tool/catalog.ts';
 import { callsMade, preview } from './call-log.ts';
 import { type BridgeEvent, EventLog } from './events.ts';
 import { HostedRun, type RunRequest, type Shared } from './hosted-run.ts';
@@ -53,7 +54,7 @@ const LISTENING = new PendingCallbacks(logCallbackFailure);
 
 /** The workings of a `PlatformBridge`: starts runs, and turns what they do into events and results. */
 export class Dispatcher implements Shared {
-  readonly catalog: Catalog = new Catalog();
+  readonly catalogs: LiveCatalog;
   readonly options: PlatformBridgeOptions;
   readonly interceptors: readonly Interceptor[];
   readonly onApproval: PlatformBridgeOptions['onApproval'];
@@ -74,12 +75,14 @@ export class Dispatcher implements Shared {
     this.os = new SessionOs(options.os, parts?.mounts);
     this.keepsState = parts?.keepsState || options.platform instanceof ReplPlatform;
     this.#parts = parts;
-    for (const declared of options.functions ?? []) this.catalog.add(declared);
-    for (const extension of parts?.coordinator.extensions ?? []) {
-      this.#extensions.set(extension.namespace, extension);
-      this.catalog.addNamespace(extension.namespace, extension.description, extension.functions as never);
-    }
+    const extensions = parts?.coordinator.extensions ?? [];
+    this.catalogs = new LiveCatalog(options.functions ?? [], extensions);
+    for (const extension of extensions) this.#extensions.set(extension.namespace, extension);
     this.settings(DEFAULT_SETTINGS, {});
+  }
+
+  get catalog(): Catalog {
+    return this.catalogs.current;
   }
 
   stateOf({ namespace }: Tool): unknown {
@@ -203,7 +206,9 @@ export class Dispatcher implements Shared {
   }
 
   ready(interrupt: Interrupt): Promise<void> | undefined {
-    const attaching = this.attached();
+    const refresh = (): Promise<void> | undefined =>
+      this.catalogs.refresh((extension) => this.#parts!.coordinator.stateOf(extension))?.then(nothing);
+    const attaching = this.attached()?.then(refresh) ?? refresh();
     // Loaded first, or later calls would overtake one that waits for it. A call that needs it reports a failure.
     const loading = this.catalog.hasPlainSchemas ? loadPlainValidator()?.catch(nothing) : undefined;
     const waiting = loading ? Promise.all([attaching, loading]).then(nothing) : attaching;

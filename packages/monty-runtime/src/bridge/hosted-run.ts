@@ -76,6 +76,8 @@ export class HostedRun implements CallHost {
   /** The request's, with the run's output and OS calls turned into events. */
   readonly settings: Settings;
   readonly #shared: Shared;
+  /** As it was when the run began. */
+  readonly #catalog: Catalog;
   readonly #request: RunRequest;
   readonly #turn: Turn;
   readonly #log: CallLog;
@@ -87,6 +89,7 @@ export class HostedRun implements CallHost {
   constructor(shared: Shared, request: RunRequest, turn: Turn) {
     const { id: runId, emit, os, settings } = request;
     this.#shared = shared;
+    this.#catalog = shared.catalog;
     this.#request = request;
     this.#turn = turn;
     this.#log = new CallLog(runId, emit, turn.resumed?.progress);
@@ -119,7 +122,7 @@ export class HostedRun implements CallHost {
   }
 
   find(name: string): Callee | undefined {
-    const { catalog } = this.#shared;
+    const catalog = this.#catalog;
     const { externalFunctions = {} } = this.settings;
     const ended: Callee['ended'] = (call, raised) => this.#log.ended(call, raised);
     const tool = catalog.findInPython(name);
@@ -127,7 +130,7 @@ export class HostedRun implements CallHost {
       this.#log.abandon(call, tool?.name ?? name, call.note && readNote(call.note).call);
     if (tool) {
       const awaitable = tool.definition.declared.awaitable ?? false;
-      return { awaitable, call: (call, run) => this.#callTool(tool, call, run), ended, abandoned };
+      return { awaitable, mendsText: true, call: (call, run) => this.#callTool(tool, call, run), ended, abandoned };
     }
     if (Object.hasOwn(externalFunctions, name)) {
       const callee = externalCallee(externalFunctions[name]!);
@@ -181,6 +184,7 @@ export class HostedRun implements CallHost {
     const caller: Caller = {
       interceptors: this.#shared.interceptors,
       invalid: invalidArguments,
+      warn: (message) => run.warn('unexpected-result', call.name, message),
       ask: (request, context, mayPause) => this.#ask(request, context, mayPause, call, run, entry.index),
       checkOpen: () => this.#checkOpen(call),
     };

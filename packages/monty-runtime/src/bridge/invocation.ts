@@ -8,6 +8,7 @@ import { ownValue } from '../schema/convert.ts';
 import type { Tool } from '../tool/catalog.ts';
 import type { HostContext } from '../tool/host-function.ts';
 import { asApproved, copy, same } from './argument-values.ts';
+import { checkResult } from './check-result.ts';
 import type { Interceptor } from './options.ts';
 
 type Args = Record<string, unknown>;
@@ -20,6 +21,8 @@ export interface Caller {
   invalid(tool: Tool, issues: readonly Issue[]): Error;
   /** Gives a person's decision, or `LATER` if the run is to pause for it, or throws if there is nobody to ask. */
   ask(request: ApprovalRequest, context: HostContext, mayPause: boolean): Promise<ApprovalDecision | typeof LATER>;
+  /** Tells of something that is wrong with a result that can still be used. */
+  warn?: (message: string) => void;
   /** Throws, or rejects, if no handler may start any more. */
   checkOpen(): Promise<void> | undefined;
 }
@@ -71,7 +74,7 @@ export class Invocation {
   }
 
   #validate(given: unknown): Args | Promise<Args> {
-    return andThen(this.#tool.definition.input.check(given, true), (checked: Checked) => {
+    return andThen(this.#tool.definition.input.checkArguments(given), (checked: Checked) => {
       if (!checked.issues) return checked.value as Args;
       if (this.stage === 'validating') throw this.#caller.invalid(this.#tool, checked.issues);
       const text = issuesText(checked.issues, String);
@@ -146,13 +149,7 @@ export class Invocation {
   }
 
   #checkResult(value: unknown): unknown {
-    const { definition, pythonName } = this.#tool;
-    if (!definition.output || this.waitsFor) return value;
-    return andThen(definition.output.check(value, false), (checked: Checked) => {
-      if (!checked.issues) return checked.value;
-      const fault = "returned a value that breaks its own output schema. This is the tool's fault, not the caller's";
-      throw new Error(`${pythonName}() ${fault}: ${issuesText(checked.issues)}`);
-    });
+    return this.waitsFor ? value : checkResult(this.#tool, value, this.#caller.warn);
   }
 }
 

@@ -2,8 +2,10 @@ import { checkOptions, invalidArgument, isPlainObject } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
 import { nextRunId } from '../ids.ts';
 import { issuesText } from '../schema/compiled-schema.ts';
+import { admitsNone } from '../schema/types.ts';
 import type { Tool } from '../tool/catalog.ts';
 import type { HostContext } from '../tool/host-function.ts';
+import { providerKey } from '../tool/names.ts';
 import { copy } from './argument-values.ts';
 import type { Dispatcher } from './dispatcher.ts';
 import { type Caller, Invocation } from './invocation.ts';
@@ -24,9 +26,8 @@ export async function invoke(
   checkOptions(options, INVOKE_RULES, 'invoke');
   const tool = dispatcher.catalog.find(name);
   if (!tool) throw invalidArgument(`There is no host function called ${JSON.stringify(name)}.`);
-  checkNames(tool, args);
   // Or the caller could change them while a person is looking at them.
-  const own = copy(args);
+  const own = copy(byKey(tool, args));
 
   const controller = new AbortController();
   const { signal } = controller;
@@ -64,13 +65,20 @@ export async function invoke(
   }
 }
 
-/** A misspelt argument must not leave the function to run on its default. */
-function checkNames({ name, definition }: Tool, args: unknown): asserts args is Record<string, unknown> {
+/** The arguments under the schema's keys. A misspelt one must not leave the function to run on its default. */
+function byKey({ name, definition }: Tool, args: unknown): Record<string, unknown> {
   if (!isPlainObject(args)) throw invalidArgument(`The arguments of ${name} must be a plain object.`);
-  const stray = Object.keys(args).find((key) => args[key] !== undefined && definition.byKeyword.get(key)?.key !== key);
-  if (stray === undefined || definition.rest) return;
-  const known = definition.parameters.map(({ key }) => key).join(', ') || 'none';
-  throw invalidArgument(`${name} has no parameter ${JSON.stringify(stray)}. It takes: ${known}.`);
+  const { parameters, byKeyword, rest } = definition;
+  const entries = Object.entries(args).flatMap(([given, value]): [string, unknown][] => {
+    const named = byKeyword.get(given);
+    const parameter = named?.key === given ? named : parameters.find((each) => providerKey(each) === given);
+    // A strict model sends null for all that it leaves out, such as the keys of a union's other members.
+    if (parameter && value === null && !parameter.required && !admitsNone(parameter.type)) return [];
+    if (parameter || rest || value === undefined) return [[parameter?.key ?? given, value]];
+    const known = parameters.map(({ key }) => key).join(', ') || 'none';
+    throw invalidArgument(`${name} has no parameter ${JSON.stringify(given)}. It takes: ${known}.`);
+  });
+  return Object.fromEntries(entries);
 }
 
 function callerOf({ interceptors, onApproval }: Dispatcher, signal: AbortSignal): Caller {

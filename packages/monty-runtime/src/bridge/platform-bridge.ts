@@ -1,6 +1,13 @@
 import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/base';
 import { systemPrompt, type SystemPromptOptions } from '../llm/system-prompt.ts';
-import { schemaOf, type ToolSchemaFormats, toolSchemas } from '../llm/tool-schemas.ts';
+import {
+  schemaOf,
+  type ToolSchema,
+  type ToolSchemaFormats,
+  type ToolSchemaOptions,
+  toolSchemas,
+} from '../llm/tool-schemas.ts';
+import type { Catalog, Tool } from '../tool/catalog.ts';
 import type { HostFunction, HostFunctionSchema } from '../tool/host-function.ts';
 import { Dispatcher, stubsFile } from './dispatcher.ts';
 import type { BridgeEvent } from './events.ts';
@@ -19,8 +26,8 @@ import {
  */
 export class PlatformBridge<Data = unknown> extends Resource {
   readonly #dispatcher: Dispatcher;
-  readonly #schemas: HostFunctionSchema[] = [];
-  #prompt: { key: string; text: string } | undefined;
+  readonly #schemas = new WeakMap<Tool, HostFunctionSchema>();
+  #prompt: { catalog: Catalog; key: string; text: string } | undefined;
   #disposing: Promise<void> | undefined;
 
   constructor(options: PlatformBridgeOptions<Data> = {}) {
@@ -38,7 +45,7 @@ export class PlatformBridge<Data = unknown> extends Resource {
   /** Adds a function. If its name clashes with another's, this throws and nothing changes. */
   register(hostFunction: HostFunction<Data, undefined>): void {
     this.#dispatcher.checkNotDisposed();
-    this.#dispatcher.catalog.add(hostFunction);
+    this.#dispatcher.catalogs.register(hostFunction);
   }
 
   /**
@@ -60,13 +67,17 @@ export class PlatformBridge<Data = unknown> extends Resource {
 
   /** The functions, as MCP lists tools. */
   get schemas(): HostFunctionSchema[] {
-    for (const tool of this.#dispatcher.catalog.tools.slice(this.#schemas.length)) this.#schemas.push(schemaOf(tool));
-    return [...this.#schemas];
+    return this.#dispatcher.catalog.tools.map((tool) => {
+      if (!this.#schemas.has(tool)) this.#schemas.set(tool, schemaOf(tool));
+      return this.#schemas.get(tool)!;
+    });
   }
 
   /** The functions as a provider's tools, for a model that calls them one by one. Pass its calls to `invoke`. */
-  toolSchemas<Format extends keyof ToolSchemaFormats>(format: Format): ToolSchemaFormats[Format][] {
-    return toolSchemas(this.#dispatcher.catalog.tools, format);
+  toolSchemas<Format extends keyof ToolSchemaFormats>(format: Format): ToolSchemaFormats[Format][];
+  toolSchemas<Format extends keyof ToolSchemaFormats>(format: Format, options: ToolSchemaOptions): ToolSchema<Format>[];
+  toolSchemas(format: keyof ToolSchemaFormats, options: ToolSchemaOptions = {}): object[] {
+    return toolSchemas(this.#dispatcher.catalog.tools, format, options);
   }
 
   /** The functions as a `.pyi` file, after the `stubs` option if there is one. */
@@ -75,13 +86,13 @@ export class PlatformBridge<Data = unknown> extends Resource {
     return stubsFile(catalog.tools, options.stubs);
   }
 
-  /** What a model needs to know to write code for this. It is the same to the byte until a function is registered. */
+  /** What a model needs to know to write code for this. It is the same to the byte until the functions change. */
   systemPrompt(options: SystemPromptOptions = {}): string {
     checkOptions(options, { discovery: RULES.boolean, stateless: RULES.boolean }, 'systemPrompt');
     const { catalog, os, keepsState, options: own } = this.#dispatcher;
     const discovery = options.discovery ?? own.discovery ?? false;
     const key = `${discovery} ${options.stateless} ${catalog.tools.length}`;
-    if (this.#prompt?.key !== key) {
+    if (this.#prompt?.key !== key || this.#prompt.catalog !== catalog) {
       const surroundings = {
         keepsState: keepsState && !options.stateless,
         compat: own.compat ?? true,
@@ -89,7 +100,7 @@ export class PlatformBridge<Data = unknown> extends Resource {
         scratchPath: os.scratchPath,
         stubs: own.stubs,
       };
-      this.#prompt = { key, text: systemPrompt(catalog, surroundings, discovery) };
+      this.#prompt = { catalog, key, text: systemPrompt(catalog, surroundings, discovery) };
     }
     return this.#prompt.text;
   }

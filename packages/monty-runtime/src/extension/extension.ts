@@ -27,6 +27,8 @@ export abstract class MontyExtension<State = unknown, Data = unknown> {
 
   /** Called once per runtime, on its first use. Gives that runtime's own state. */
   onAttach?(context: AttachContext<Data>): State | PromiseLike<State>;
+  /** Awaited before each run. An extension that has this may give a new array as its `functions`, for the runs to come. */
+  onBeforeRun?(state: State): unknown;
   /** Called once for each `onAttach` that succeeded. */
   onDispose?(state: State): unknown;
   /** What to keep in a snapshot or a stored session: any value that could cross into Python. */
@@ -49,6 +51,7 @@ const EXTENSION_RULES: Record<keyof MontyExtension, OptionRule> = {
   preamble: RULES.string,
   mounts: RULES.record,
   onAttach: RULES.function,
+  onBeforeRun: RULES.function,
   onDispose: RULES.function,
   saveState: RULES.function,
   loadState: RULES.function,
@@ -85,5 +88,6 @@ export function defineExtension<State = undefined, Data = unknown>(
 ): MontyExtension<State, Data> {
   checkOptions(definition, EXTENSION_RULES, 'defineExtension');
   checkExtension(definition);
-  return Object.assign(Object.create(MontyExtension.prototype) as object, definition);
+  // Descriptors, so that `functions` can be a getter.
+  return Object.create(MontyExtension.prototype, Object.getOwnPropertyDescriptors(definition)) as typeof definition;
 }

@@ -1,11 +1,13 @@
 import { shorten } from '@monty-sdk/base';
 import { PyOpaque } from '@monty-sdk/core';
 import { quote, reprValue } from '@monty-sdk/core/internal';
+import { optionsOf, type Type } from '../schema/types.ts';
 import type { Catalog, Tool } from '../tool/catalog.ts';
 import { writeStubs } from './stubs.ts';
 import { listWithin, overview, summary } from './system-prompt.ts';
 
 const MAX_LIST_CHARS = 8000;
+const MAX_SHAPE_CHARS = 3000;
 const MAX_QUERY_CHARS = 200;
 /** The best few matches come with their signatures, which saves the model a turn. */
 const FULL_MATCHES = 3;
@@ -20,7 +22,35 @@ export function helpText(catalog: Catalog, subject: unknown): string {
   const namespace = catalog.namespaces.get(query);
   if (!tool && !namespace) return matchesText(catalog, query);
   const listing = namespace && `${query}${summary(namespace.description)}\n${list(namespace.tools)}`;
-  return [tool && writeStubs([tool]), listing].filter(Boolean).join('\n\n');
+  return [tool && described([tool]), listing].filter(Boolean).join('\n\n');
+}
+
+/** The stubs, and what each function has given where its stub does not say. */
+function described(tools: readonly Tool[]): string {
+  const shapes = tools.flatMap(({ pythonName, definition, seen: { text } }) => {
+    const type = definition.output?.side('output').type;
+    return text && (!type || isVague(type, 2))
+      ? [`# ${pythonName}() has given: ${shorten(text, MAX_SHAPE_CHARS)}`]
+      : [];
+  });
+  return [functionsFirst(writeStubs(tools), tools.length), ...shapes].join('\n');
+}
+
+/** A long text loses its middle on the way to the model, and that must not be where the signatures are. */
+function functionsFirst(stubs: string, functionCount: number): string {
+  const start = stubs.search(/^(async )?def /m);
+  if (stubs.length <= MAX_LIST_CHARS || start <= 0) return stubs;
+  const classes = functionCount > 1 ? '# help("name") also shows the types of one function.' : stubs.slice(0, start);
+  return `${stubs.slice(start)}\n\n${classes.trimEnd()}`;
+}
+
+/** Servers often declare a result as any dict, or as a wrapper round one. */
+function isVague(type: Type, depth: number): boolean {
+  return optionsOf(type).some((option) => {
+    if (option.kind === 'any' || (option.kind === 'record' && option.fields.size === 0)) return true;
+    const parts = option.kind === 'record' ? Array.from(option.fields.values(), (field) => field.type) : [];
+    return depth > 0 && (option.kind === 'list' ? [option.item] : parts).some((part) => isVague(part, depth - 1));
+  });
 }
 
 function queryOf(subject: unknown): string {
@@ -40,7 +70,7 @@ function matchesText(catalog: Catalog, query: string): string {
   const matches = search(catalog.tools, query);
   if (matches.length === 0) return `No function matches ${quote(query)}. help() lists what there is.`;
   const others = matches.slice(FULL_MATCHES, FULL_MATCHES + LISTED_MATCHES);
-  const best = writeStubs(matches.slice(0, FULL_MATCHES));
+  const best = described(matches.slice(0, FULL_MATCHES));
   return others.length > 0 ? `${best}\n\nOther matches, of ${matches.length} in all:\n${list(others)}` : best;
 }
 

@@ -1,13 +1,22 @@
 import { invalidArgument, isPlainObject, isThenable, messageOf, shorten } from '@monty-sdk/base';
 import { quote } from '@monty-sdk/core/internal';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { Conformer, type Issue } from './conform.ts';
+import { Conformer, type Issue, pathText } from './conform.ts';
 import { describer } from './describe.ts';
+import { findRounded, stripped } from './foreign-result.ts';
 import type { JsonSchema, Schema } from './json-schema.ts';
 import { readType } from './read-type.ts';
-import type { Type } from './types.ts';
+import type { Field, Type } from './types.ts';
 
 export type Checked = { value: unknown; issues?: undefined } | { issues: Issue[] };
+
+/** A function's result, on its way to the caller. */
+export type CheckedResult = Checked & {
+  /** The path to an integer that has lost digits. */
+  rounded?: PropertyKey[] | undefined;
+  /** How the result of someone else's tool differs from what it declares. */
+  doubt?: Issue | undefined;
+};
 
 const MAX_ISSUES = 5;
 const MAX_ISSUE_CHARS = 300;
@@ -32,16 +41,19 @@ export function loadPlainValidator(): Promise<void> | undefined {
     .finally(() => (loading = undefined)));
 }
 
-const compiled = new WeakMap<object, CompiledSchema>();
+const compiled = { own: new WeakMap<object, CompiledSchema>(), foreign: new WeakMap<object, CompiledSchema>() };
 
 /** Any kind of schema behind one face. Each part is worked out when it is first needed, and once. */
 export class CompiledSchema {
   readonly #standard: StandardSchemaV1 | undefined;
+  /** Someone else's tool checks its own input, and fills in its own defaults. */
+  readonly #isForeign: boolean;
   readonly #describe: (side: 'input' | 'output') => JsonSchema;
   readonly #sides: { input?: Side; output?: Side } = {};
   #validatePlain: ((value: unknown, size: number) => Issue | undefined) | undefined;
 
-  private constructor(schema: Schema, role: string) {
+  private constructor(schema: Schema, role: string, isForeign: boolean) {
+    this.#isForeign = isForeign;
     if ('~standard' in schema) {
       this.#standard = schema as StandardSchemaV1;
       this.#describe = describer(this.#standard, role);
@@ -52,9 +64,10 @@ export class CompiledSchema {
   }
 
   /** @param role What errors call it. */
-  static of(schema: Schema, role: string): CompiledSchema {
-    if (!compiled.has(schema)) compiled.set(schema, new CompiledSchema(schema, role));
-    return compiled.get(schema)!;
+  static of(schema: Schema, role: string, isForeign: boolean): CompiledSchema {
+    const known = compiled[isForeign ? 'foreign' : 'own'];
+    if (!known.has(schema)) known.set(schema, new CompiledSchema(schema, role, isForeign));
+    return known.get(schema)!;
   }
 
   get isPlain(): boolean {
@@ -69,21 +82,47 @@ export class CompiledSchema {
   }
 
   /** Converts and validates. It gives a promise only if it has to wait. */
-  check(given: unknown, isArguments: boolean): Checked | Promise<Checked> {
-    const { type } = this.side('input');
-    const conformer = new Conformer({ isArguments, fillsDefaults: !this.#standard });
-    const value = conformer.conform(given, type);
-    if (conformer.refusal) return { issues: [{ path: [], message: conformer.refusal, isMistyped: false }] };
-    if (!this.#standard)
-      return conformer.issue ? { issues: [conformer.issue] } : this.#checkPlain(value, conformer.visited);
-    const result = this.#standard['~standard'].validate(value);
-    return isThenable(result) ? result.then((late) => read(late, conformer.issue)) : read(result, conformer.issue);
+  checkArguments(given: unknown): Checked | Promise<Checked> {
+    return this.#check(given, true);
   }
 
-  #checkPlain(value: unknown, size: number): Checked | Promise<Checked> {
-    if (!plain) return loadPlainValidator()!.then(() => this.#checkPlain(value, size));
-    const issue = (this.#validatePlain ??= plain.plainValidator(this.side('input').json))(value, size);
-    return issue ? { issues: [issue] } : { value };
+  checkResult(given: unknown): CheckedResult | Promise<CheckedResult> {
+    return this.#isForeign ? this.#admit(given) : this.#check(given, false);
+  }
+
+  #check(given: unknown, isArguments: boolean, unfilled?: ReadonlySet<Field>): CheckedResult | Promise<CheckedResult> {
+    if (!this.#standard && !plain) return loadPlainValidator()!.then(() => this.#check(given, isArguments));
+    const { json, type } = this.side('input');
+    const fillsDefaults = !this.#standard && !this.#isForeign;
+    const conformer = new Conformer({ isArguments, fillsDefaults, unfilled, keepsDigits: this.#isForeign });
+    const value = conformer.conform(given, type);
+    if (conformer.refusal) return { issues: [{ path: [], message: conformer.refusal, isMistyped: false }] };
+    if (conformer.rounded && !isArguments) return { value, rounded: conformer.rounded };
+    if (this.#standard) {
+      const result = this.#standard['~standard'].validate(value);
+      return isThenable(result) ? result.then((late) => read(late, conformer.issue)) : read(result, conformer.issue);
+    }
+    this.#validatePlain ??= plain!.plainValidator(json, this.#isForeign);
+    const issue = conformer.issue ?? this.#validatePlain(value, conformer.visited);
+    if (!issue) return { value };
+    // The caller cannot mend a default that breaks its own schema, so that one is left out.
+    const blamed = issue.path
+      .map((_, at) => conformer.filled?.get(pathText(issue.path.slice(0, at + 1))))
+      .find(Boolean);
+    return blamed ? this.#check(given, isArguments, new Set(unfilled).add(blamed)) : { issues: [issue] };
+  }
+
+  /** The tool has run, and a direct caller would get its result, so only the fields that the schema strips are kept back. */
+  async #admit(given: unknown): Promise<CheckedResult> {
+    const { type } = this.side('output');
+    const conformer = new Conformer({ isArguments: false, fillsDefaults: false, keepsDigits: true });
+    const value = conformer.conform(given, type);
+    const notes = { rounded: conformer.rounded ?? findRounded(given, type), doubt: conformer.issue };
+    const standard = this.#standard?.['~standard'];
+    if (!standard) return { value, ...notes };
+    // A transform may throw at a value that has been through it already.
+    const parsed = await (async () => standard.validate(value))().catch(() => undefined);
+    return { value: stripped(value, type, parsed?.issues ? undefined : parsed?.value), ...notes };
   }
 }
 

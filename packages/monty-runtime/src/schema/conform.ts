@@ -2,7 +2,7 @@ import { isPlainObject, setOwn } from '@monty-sdk/base';
 import { py, toJson } from '@monty-sdk/core';
 import { reprValue, ValueTooLarge } from '@monty-sdk/core/internal';
 import { candidates, convert, ownValue, UNFIT } from './convert.ts';
-import { admitsNone, optionsOf, type RecordType, type Type } from './types.ts';
+import { admitsNone, type Field, optionsOf, type RecordType, type Type } from './types.ts';
 
 /** Validators recurse, so a deeper value could overflow the host's stack. */
 const MAX_DEPTH = 200;
@@ -23,8 +23,12 @@ export interface Issue {
 export interface ConformRules {
   /** Arguments may say `None` for "left out", and are limited in size. */
   isArguments: boolean;
-  /** A Standard Schema fills its own. */
+  /** A Standard Schema fills its own, and so does someone else's tool. */
   fillsDefaults: boolean;
+  /** Those whose defaults have turned out to break the schema. */
+  unfilled?: ReadonlySet<Field>;
+  /** Leaves an `int` that no float can stand for as it is, since it may be an id. */
+  keepsDigits: boolean;
 }
 
 /** Brings a value into the form that its schema expects, ahead of validation, and notes what cannot fit. */
@@ -35,6 +39,10 @@ export class Conformer {
   refusal: string | undefined;
   /** How many values the schema has something to say about. */
   visited: number = 1;
+  /** The defaults that were put in, by their paths as JSON. */
+  filled: Map<string, Field> | undefined;
+  /** The path to a number that is declared an integer, and is too large to be an exact one. */
+  rounded: PropertyKey[] | undefined;
   readonly #rules: ConformRules;
   readonly #path: PropertyKey[] = [];
   /** How many of the unions above could have gone another way. */
@@ -55,6 +63,11 @@ export class Conformer {
       const value = this.conform(given, first);
       if (second) this.#guesses--;
       return value;
+    }
+    if (typeof given === 'bigint' && type.kind === 'float' && this.#rules.keepsDigits && losesDigits(given))
+      return given;
+    if (typeof given === 'number' && type.kind === 'int' && this.#guesses === 0 && isPastExact(given)) {
+      this.rounded ??= [...this.#path];
     }
     const value = convert(given, type);
     if (value === UNFIT) return this.#mismatch(given, type);
@@ -103,8 +116,7 @@ export class Conformer {
       let value = before;
       if (value === null && this.#rules.isArguments && mayBeLeftOut && !admitsNone(field.type)) value = undefined;
       if (value !== undefined) value = this.#child(key, value, field.type);
-      else if (this.#rules.fillsDefaults && field.default !== undefined)
-        value = usableDefault(field.default, field.type);
+      else if (this.#rules.fillsDefaults && field.default !== undefined) value = this.#defaultOf(key, field);
       else if (!mayBeLeftOut && this.#visit()) this.#note('it is required', true, key);
       if (!Object.is(value, before)) change(key, value);
     }
@@ -114,6 +126,12 @@ export class Conformer {
       if (!Object.is(value, given[key])) change(key, value);
     }
     return record;
+  }
+
+  #defaultOf(key: string, field: Field): unknown {
+    if (this.#rules.unfilled?.has(field)) return undefined;
+    (this.filled ??= new Map()).set(pathText([...this.#path, key]), field);
+    return usableDefault(field.default, field.type);
   }
 
   #mismatch(value: unknown, type: Type): unknown {
@@ -134,6 +152,19 @@ export class Conformer {
 }
 
 const KIND_NAMES: Partial<Record<Type['kind'], string>> = { none: 'None', void: 'None', record: 'dict' };
+
+export function pathText(path: readonly PropertyKey[]): string {
+  return JSON.stringify(path.map(String));
+}
+
+function isPastExact(value: number): boolean {
+  return Number.isInteger(value) && !Number.isSafeInteger(value);
+}
+
+/** From 1e21 on, JSON has it with an exponent, and nobody takes it for an id. */
+function losesDigits(value: bigint): boolean {
+  return Math.abs(Number(value)) < 1e21 && String(Number(value)) !== String(value);
+}
 
 function shown(value: unknown): string {
   return reprValue(value, SHOWN_VALUE_CHARS);
@@ -173,9 +204,7 @@ function mapItems(
 export function toPython(value: unknown, type: Type, depth: number = 0): unknown {
   if (depth > MAX_DEPTH) return value;
   if (typeof value === 'number' && type.kind === 'float') return Number.isInteger(value) ? py.float(value) : value;
-  if (typeof value === 'number' && type.kind === 'int' && Number.isInteger(value)) {
-    return Number.isSafeInteger(value) ? value + 0 : BigInt(value);
-  }
+  if (typeof value === 'number' && type.kind === 'int') return value + 0;
   if (value === null || (typeof value !== 'object' && typeof value !== 'number')) return value;
   if (type.kind === 'union') {
     const [first] = candidates(value, type);

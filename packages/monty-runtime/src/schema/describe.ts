@@ -2,12 +2,14 @@ import { invalidArgument, isPlainObject, messageOf } from '@monty-sdk/base';
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
 import { eachSchema, type JsonSchema, resolveRef } from './json-schema.ts';
 import { NATIVE } from './read-type.ts';
+import { zodShape } from './zod-shape.ts';
 
 /** How a model that calls the tool with JSON would give each of them. */
 const NATIVE_SCHEMAS: Record<string, JsonSchema> = {
   date: { type: 'string', format: 'date-time' },
   bigint: { type: 'integer' },
   set: { type: 'array' },
+  coerced: {},
   bytes: {},
   void: { type: 'null' },
 };
@@ -21,8 +23,14 @@ function bytesIf(constructor: unknown): string | undefined {
   return constructor === Uint8Array ? 'bytes' : undefined;
 }
 
+interface ZodDefinition {
+  type: string;
+  coerce?: boolean;
+  shape?: Record<string, { _zod: { optin?: string } }>;
+}
+
 interface ZodNode {
-  zodSchema: { _zod: { def: { type: string; coerce?: boolean }; bag: { Class?: unknown } } };
+  zodSchema: { _zod: { def: ZodDefinition; bag: { Class?: unknown } } };
   jsonSchema: JsonSchema;
 }
 
@@ -30,8 +38,14 @@ interface ZodNode {
 const libraryOptions = (side: 'input' | 'output'): Record<string, Record<string, unknown>> => ({
   zod: {
     unrepresentable: 'any',
-    override({ zodSchema: { _zod: zod }, jsonSchema }: ZodNode) {
+    override({ zodSchema, jsonSchema }: ZodNode) {
+      const { _zod: zod } = zodSchema;
+      if (zod.def.type === 'set') Object.assign(jsonSchema, zodShape(zodSchema, side, native));
       if (zod.def.coerce && side === 'input') jsonSchema[NATIVE] = 'coerced';
+      if (side === 'input' && Array.isArray(jsonSchema.required)) {
+        // zod lists a key as required though it takes an object without it, as with `.catch()`.
+        jsonSchema.required = jsonSchema.required.filter((key: string) => !zod.def.shape?.[key]?._zod.optin);
+      }
       Object.assign(jsonSchema, native(bytesIf(zod.bag.Class) ?? zod.def.type));
     },
   },
@@ -53,7 +67,6 @@ const libraryOptions = (side: 'input' | 'output'): Record<string, Record<string,
 });
 
 const REMEDIES: Record<string, string> = {
-  zod: "Import it from 'zod', at version 4.2 or later: 'zod/mini' and 'zod/v3' lack this.",
   valibot: "Wrap it in toStandardJsonSchema() from '@valibot/to-json-schema'.",
 };
 
@@ -61,6 +74,7 @@ const REMEDIES: Record<string, string> = {
 export function describer(schema: StandardSchemaV1, role: string): (side: 'input' | 'output') => JsonSchema {
   const { vendor, jsonSchema } = schema['~standard'] as Partial<StandardJSONSchemaV1.Props> & { vendor: string };
   if (typeof jsonSchema?.input !== 'function') {
+    if (vendor === 'zod') return (side) => zodShape(schema, side, native);
     const remedy = REMEDIES[vendor] ?? 'Use a library that implements Standard JSON Schema, or a plain JSON Schema.';
     throw invalidArgument(`${role} cannot describe itself as JSON Schema, which stubs and prompts need. ${remedy}`);
   }

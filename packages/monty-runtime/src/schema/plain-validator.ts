@@ -1,33 +1,39 @@
-import { dereference, type OutputUnit, type Schema, validate } from '@cfworker/json-schema';
+import { type OutputUnit, type Schema, validate } from '@cfworker/json-schema';
 import { isPlainObject, setOwn } from '@monty-sdk/base';
 import { toJson } from '@monty-sdk/core';
 import type { Issue } from './conform.ts';
-import { eachSchema, type JsonSchema, resolveRef } from './json-schema.ts';
+import { eachSchema, type JsonSchema } from './json-schema.ts';
+import { DEFINITIONS, normalize } from './normalize.ts';
 
 /** The library tries every member of a union, so against a recursive one its work can double with each level. */
 const SPARE_REFERENCES = 50_000;
 const TOO_COMPLEX: Issue = { path: [], message: 'it is too complex to check. Nest it less deeply', isMistyped: false };
 
 /** Checks values against a plain JSON Schema, without generating code. `size` is how many parts the value has. */
-export function plainValidator(given: JsonSchema): (value: unknown, size: number) => Issue | undefined {
-  const schema = structuredClone(given);
-  const draft = String(schema.$schema).includes('draft-04') ? '4' : '2020-12';
+export function plainValidator(
+  given: JsonSchema,
+  isLenient: boolean,
+): (value: unknown, size: number) => Issue | undefined {
+  const { root, definitions } = normalize(given, isLenient);
   let references = 0;
   let left = 0;
-  eachSchema(schema, (part) => {
-    repair(part, schema);
-    if (part.$ref ?? part.$recursiveRef) references++;
+  eachSchema([root, ...definitions.values()], (part) => {
+    keepQuick(part);
+    if (part.$ref) references++;
   });
-  const lookup = new Proxy(dereference(schema as Schema), {
-    get(known, uri: string) {
-      if (--left < 0) throw new RangeError(TOO_COMPLEX.message);
-      return known[uri];
+  const lookup = new Proxy<Record<string, Schema>>(
+    {},
+    {
+      get(_, ref: string) {
+        if (--left < 0) throw new RangeError(TOO_COMPLEX.message);
+        return definitions.get(ref.slice(DEFINITIONS.length));
+      },
     },
-  });
+  );
   return (value, size) => {
     left = SPARE_REFERENCES + size * references;
     try {
-      const { errors } = validate(jsonView(value, new Map()), schema as Schema, draft, lookup);
+      const { errors } = validate(jsonView(value, new Map()), root as Schema, '2020-12', lookup);
       return errors.length > 0 ? issueOf(errors) : undefined;
     } catch (error) {
       if (error instanceof RangeError) return TOO_COMPLEX;
@@ -36,34 +42,17 @@ export function plainValidator(given: JsonSchema): (value: unknown, size: number
   };
 }
 
-/** Makes the library read what real servers publish as they meant it. */
-function repair(schema: JsonSchema, root: JsonSchema): void {
+function keepQuick(schema: JsonSchema): void {
   // The library compares every pair of items, which a script could use to stall the host. `Conformer` checks it.
   delete schema.uniqueItems;
-  // Its pattern for `url` takes exponential time, and an anchor would lead it round the count of references.
+  // Its pattern for `url` takes exponential time.
   if (schema.format === 'url') schema.format = 'uri';
-  delete schema.$recursiveAnchor;
   if (isPlainObject(schema.properties)) {
     // It stops at the first property that fails, so those that tell a union's members apart go first.
     const isTag = (part: unknown): number => Number(isPlainObject(part) && ('const' in part || 'enum' in part));
     schema.properties = Object.fromEntries(
       Object.entries(schema.properties).sort(([, a], [, b]) => isTag(b) - isTag(a)),
     );
-  }
-  if (typeof schema.$ref === 'string' && resolveRef(root, schema.$ref) === undefined) delete schema.$ref;
-  if (typeof schema.pattern === 'string') {
-    // Other dialects let any punctuation be escaped, and JavaScript's Unicode mode does not.
-    schema.pattern = schema.pattern.replace(/\\([^])/g, (escape, character: string) =>
-      /[-_ !"#%&',:;<=>@`~]/.test(character) ? `\\x${character.charCodeAt(0).toString(16)}` : escape,
-    );
-  }
-  if (schema.nullable === true) {
-    const inner: JsonSchema = {};
-    for (const keyword of ['type', 'enum', 'const', '$ref', 'allOf', 'anyOf', 'oneOf']) {
-      if (keyword in schema) inner[keyword] = schema[keyword];
-      delete schema[keyword];
-    }
-    schema.anyOf = [inner, { type: 'null' }];
   }
 }
 

@@ -137,7 +137,10 @@ class TypeReader {
 }
 
 function isLiteral(value: unknown): value is Literal {
-  return value === null || typeof value !== 'object';
+  // A number past 2^53 was rounded when the schema was read.
+  return typeof value === 'number'
+    ? Math.abs(value) <= Number.MAX_SAFE_INTEGER
+    : value === null || typeof value !== 'object';
 }
 
 function text(parts: Parts, keyword: string): string | undefined {
@@ -146,7 +149,9 @@ function text(parts: Parts, keyword: string): string | undefined {
 
 /** The types that all the parts allow. With none stated, the keywords tell. */
 function typeNames(parts: Parts): unknown[] {
-  const stated = parts.filter(({ type }) => type !== undefined).map(({ type }): unknown[] => [type].flat());
+  const stated = parts
+    .filter(({ type }) => type !== undefined && type !== null)
+    .map(({ type }): unknown[] => [type].flat());
   if (stated.length === 0) {
     if (parts.some((part) => part.properties ?? part.additionalProperties)) return ['object'];
     return parts.some((part) => part.items ?? part.prefixItems) ? ['array'] : [];

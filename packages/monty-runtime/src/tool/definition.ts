@@ -3,8 +3,9 @@ import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/sp
 import { CompiledSchema } from '../schema/compiled-schema.ts';
 import type { JsonSchema, Schema } from '../schema/json-schema.ts';
 import { type Field, mergeRecords, optionsOf, type Type } from '../schema/types.ts';
+import { isForeign } from './foreign.ts';
 import type { HostFunction, HostFunctionOptions, Result } from './host-function.ts';
-import { parameterName } from './names.ts';
+import { distinctNames, parameterName } from './names.ts';
 
 const NO_PROPERTIES = (): JsonSchema => ({ type: 'object', properties: {}, additionalProperties: false });
 /** A Standard Schema, so that it does not load the validator of plain ones. */
@@ -35,41 +36,88 @@ export interface Parameter extends Field {
   name: string;
 }
 
+interface Signature {
+  input: CompiledSchema;
+  parameters: readonly Parameter[];
+  byKeyword: ReadonlyMap<string, Parameter>;
+  rest: Type | undefined;
+}
+
 /** All that follows from a declaration. It is worked out once, however many runtimes share the function. */
 export class Definition {
   readonly declared: HostFunction<never, never>;
-  readonly input: CompiledSchema;
-  readonly output: CompiledSchema | undefined;
-  /** In positional order. */
-  readonly parameters: readonly Parameter[];
-  /** By Python's name and by the schema's, which `**{'from': 1}` can give. */
-  readonly byKeyword: ReadonlyMap<string, Parameter>;
-  /** Of `**kwargs`, if the schema asks for keys that it does not list. */
-  readonly rest: Type | undefined;
+  /** Whether it is someone else's tool. Its schemas are then read on first use. */
+  readonly isForeign: boolean;
+  #signature: Signature | undefined;
+  #output: CompiledSchema | undefined;
 
   constructor(declared: HostFunction<never, never>) {
-    checkOptions(declared, FUNCTION_RULES, 'hostFunction');
-    const { name, input = NO_INPUT, output, handler } = declared;
+    this.isForeign = isForeign(declared);
+    checkOptions(this.isForeign ? withoutSchemas(declared) : declared, FUNCTION_RULES, 'hostFunction');
+    const { name, handler } = declared;
     if (name === undefined) throw invalidArgument('A host function needs a name.');
     if (!handler) throw invalidArgument(`The host function "${name}" needs a handler.`);
     this.declared = declared;
-    this.input = CompiledSchema.of(input, `The input of "${name}"`);
-    this.output = output && CompiledSchema.of(output, `The output of "${name}"`);
-
-    const options = optionsOf(this.input.side('input').type);
-    const records = options.filter((option) => option.kind === 'record');
-    const takesAnything = options.some(({ kind }) => kind === 'any');
-    if (records.length === 0 && !takesAnything) {
-      throw invalidArgument(`The input of "${name}" must describe an object, whose properties are the parameters.`);
-    }
-    const { fields, rest } = mergeRecords(records);
-    const all = Array.from(fields, ([key, field]): Parameter => {
-      return { ...field, key, name: parameterName(key), required: field.required && field.default === undefined };
-    });
-    this.parameters = [...all.filter(({ required }) => required), ...all.filter(({ required }) => !required)];
-    this.byKeyword = keywordTable(all, name);
-    this.rest = takesAnything ? { kind: 'any' } : rest;
+    if (this.isForeign) return;
+    // A mistake in the host's own schema is reported where it is declared.
+    this.#read();
+    this.#output = this.output;
   }
+
+  get input(): CompiledSchema {
+    return this.#read().input;
+  }
+
+  get output(): CompiledSchema | undefined {
+    const { name, output } = this.declared;
+    return output && (this.#output ??= CompiledSchema.of(output, `The output of "${name}"`, this.isForeign));
+  }
+
+  /** In positional order. */
+  get parameters(): readonly Parameter[] {
+    return this.#read().parameters;
+  }
+
+  /** By Python's name and by the schema's, which `**{'from': 1}` can give. */
+  get byKeyword(): ReadonlyMap<string, Parameter> {
+    return this.#read().byKeyword;
+  }
+
+  /** Of `**kwargs`, if the schema asks for keys that it does not list. */
+  get rest(): Type | undefined {
+    return this.#read().rest;
+  }
+
+  #read(): Signature {
+    return (this.#signature ??= readSignature(this.declared, this.isForeign));
+  }
+}
+
+function withoutSchemas(declared: HostFunction<never, never>): object {
+  const keys = Object.keys(declared).filter((key) => key !== 'input' && key !== 'output');
+  return Object.fromEntries(keys.map((key) => [key, declared[key as keyof HostFunction]]));
+}
+
+function readSignature({ name, input: schema = NO_INPUT }: HostFunction<never, never>, foreign: boolean): Signature {
+  const input = CompiledSchema.of(schema, `The input of "${name}"`, foreign);
+  const options = optionsOf(input.side('input').type);
+  const records = options.filter((option) => option.kind === 'record');
+  const takesAnything = options.some(({ kind }) => kind === 'any');
+  if (records.length === 0 && !takesAnything && !foreign) {
+    throw invalidArgument(`The input of "${name}" must describe an object, whose properties are the parameters.`);
+  }
+  const { fields, rest } = mergeRecords(records);
+  const names = foreign ? distinctNames([...fields.keys()], parameterName) : undefined;
+  const all = Array.from(fields, ([key, field]): Parameter => {
+    const required = field.required && field.default === undefined;
+    return { ...field, key, name: names?.get(key) ?? parameterName(key), required };
+  });
+  return {
+    input,
+    parameters: [...all.filter(({ required }) => required), ...all.filter(({ required }) => !required)],
+    byKeyword: keywordTable(all, name),
+    rest: takesAnything ? { kind: 'any' } : rest,
+  };
 }
 
 function keywordTable(parameters: readonly Parameter[], owner: string): Map<string, Parameter> {

@@ -43,3 +43,59 @@ export function providerName(name: string): string {
   for (const character of name) hash = (Math.imul(hash, 31) + character.codePointAt(0)!) >>> 0;
   return `${ascii.slice(0, 56)}_${hash.toString(36)}`;
 }
+
+/** Gemini also wants a letter or an underscore first. */
+export function geminiName(nameForProviders: string): string {
+  return /^[a-z_]/i.test(nameForProviders) ? nameForProviders : providerName(`_${nameForProviders}`);
+}
+
+/** What a parameter is called for a provider that refuses its key. */
+export function providerKey({ name }: { name: string }): string {
+  return providerName(name);
+}
+
+const SYMBOL_WORDS: Record<string, string> = {
+  '<': 'lt',
+  '>': 'gt',
+  '=': 'eq',
+  '!': 'not',
+  '.': 'dot',
+  '-': 'dash',
+  '/': 'slash',
+  ' ': 'space',
+  $: 'dollar',
+  '@': 'at',
+};
+
+/** `user.get` is `user_dot_get`, and `DateSent<` is `DateSent_lt`. */
+function withSymbolsNamed(name: string): string {
+  const words = name.split(/(\P{XIDC})/u).map((part, at) => {
+    return at % 2 === 0 ? part : (SYMBOL_WORDS[part] ?? `x${part.codePointAt(0)!.toString(16)}`);
+  });
+  return words.filter(Boolean).join('_');
+}
+
+/**
+ * Gives each name a spelling of its own, whatever their order. Where several would be spelt alike, one that needed no
+ * change keeps its name, and the others have their symbols written out.
+ */
+export function distinctNames(
+  names: readonly string[],
+  spell: (name: string) => string,
+  taken: Iterable<string> = [],
+): Map<string, string> {
+  const used = new Set(taken);
+  const claims = new Map<string, number>();
+  const usual = new Map(names.map((name) => [name, spell(name)]));
+  for (const spelt of usual.values()) claims.set(spelt, (claims.get(spelt) ?? 0) + 1);
+  const chosen = new Map(
+    [...usual].filter(([name, spelt]) => !used.has(spelt) && (spelt === name || claims.get(spelt) === 1)),
+  );
+  for (const name of names.filter((each) => !chosen.has(each)).sort()) {
+    let spelt = spell(withSymbolsNamed(name));
+    while (used.has(spelt) || claims.has(spelt)) spelt = spell(`${spelt}_`);
+    used.add(spelt);
+    chosen.set(name, spelt);
+  }
+  return chosen;
+}

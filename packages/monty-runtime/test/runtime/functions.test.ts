@@ -5,6 +5,7 @@ import { type } from 'arktype';
 import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
+import { z as z3 } from 'zod/v3';
 import { blocker, errorOf, gate, ok, onEveryPlatform, outcomes, valueOf } from './helpers.ts';
 
 const INPUTS = {
@@ -17,6 +18,7 @@ const INPUTS = {
     }),
   ),
   arktype: type({ limit: 'number.integer >= 1 = 10', query: 'string', 'tag?': 'string' }),
+  'zod 3': z3.object({ limit: z3.number().int().min(1).default(10), query: z3.string(), tag: z3.string().optional() }),
   'JSON Schema': Object.freeze({
     type: 'object',
     properties: {
@@ -187,6 +189,30 @@ class Point:
     expect((await errorOf(runtime, 'echo(page={"sise": 1})')).message).toContain("page['sise']");
     expect((await errorOf(runtime, 'echo(tags=[{"a": 1, "b": 2}, {"b": 2, "a": 1}])')).message).toContain('differ');
     expect(await valueOf(runtime, 'len(echo(tags=[{"n": n} for n in range(20000)])["tags"])')).toBe(20_000);
+  });
+
+  test('a constraint that cannot be read is skipped, and a default that breaks its schema is not filled in', async () => {
+    const properties = {
+      name: { type: 'string', pattern: '^[\\w-.]+$' },
+      code: { type: 'string', pattern: '(?i)^[a-z]+$', example: { id: 1 } },
+      since: { type: 'string', format: 'date', default: '' },
+      sort: { enum: ['asc'], default: '' },
+      size: { type: 'integer', minimum: 0, exclusiveMinimum: true, default: 5 },
+    };
+    const runtime = open({ functions: [echo({ type: 'object', properties })] });
+    expect(await valueOf(runtime, 'echo("a.b", "Ab")')).toEqual({ name: 'a.b', code: 'Ab', size: 5 });
+    for (const bad of ['"a b"', 'since=""', 'size=0'])
+      expect((await errorOf(runtime, `echo(${bad})`)).type).toBe('ValueError');
+  });
+
+  test.each([
+    [z3.object({ a: z3.string() }).passthrough(), 'a="x", b=1', { a: 'x', b: 1 }],
+    [z3.object({ a: z3.string().optional().or(z3.literal('')) }), '', {}],
+    [z3.object({ a: z3.nativeEnum({ 0: 'Low', Low: 0 }), b: z3.bigint() }), '0, 2**60', { a: 0, b: 2n ** 60n }],
+    [z3.lazy(() => z3.object({ a: z3.tuple([z3.string(), z3.number().optional()]) })), '("x", 1)', { a: ['x', 1] }],
+    [z.object({ a: z.string().catch('d') }), '', { a: 'd' }],
+  ])('zod schema %# takes what zod takes', async (input, args, expected) => {
+    expect(await valueOf(open({ functions: [echo(input)] }), `echo(${args})`)).toEqual(expected);
   });
 
   test('an argument that is nested without end is refused before it is validated', async () => {
