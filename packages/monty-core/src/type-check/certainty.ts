@@ -1,12 +1,12 @@
+import type { Facts } from './facts.ts';
 import { cannotFit, isLiteral, isOneBuiltin, isScalar, isUnsure } from './type-text.ts';
 
 /** `mistyped` is plainly against the declared types, which Python itself never minds. */
 export type Certainty = 'will-fail' | 'mistyped' | 'doubtful';
 
 /** A finding, and what is known of its surroundings. */
-export interface Evidence {
+export interface Evidence extends Facts {
   rule: string;
-  message: string;
   /** The source that it points at. */
   text: string;
   /** Whether it is in an argument that a stubbed function refuses. */
@@ -34,35 +34,32 @@ export const WRONG_TYPE: ReadonlySet<string> = new Set([
 ]);
 
 export function certaintyOf(evidence: Evidence): Certainty {
-  const { rule, message, isInStubArgument, makesNames } = evidence;
+  const { rule, callee, missingModule, found = '', expected, isInStubArgument, makesNames } = evidence;
   // The checker names no callee for the methods that it makes up for a `TypedDict`, which is a plain dict when it runs.
-  if (rule === 'unknown-argument' && message.endsWith('any known parameter')) return 'doubtful';
+  if (rule === 'unknown-argument' && !callee) return 'doubtful';
   if (rule === 'invalid-syntax' || WRONG_CALL.has(rule)) return 'will-fail';
-  if (rule === 'unresolved-import') return message.startsWith('Cannot resolve') ? 'will-fail' : 'doubtful';
+  if (rule === 'unresolved-import') return missingModule ? 'will-fail' : 'doubtful';
   if (rule === 'unresolved-reference') return makesNames ? 'doubtful' : 'will-fail';
   if (WRONG_OPERATION.has(rule) || rule === 'unsupported-operator') return ofOperation(evidence);
   if (rule === 'missing-typed-dict-key' && isInStubArgument) return 'will-fail';
   if (WRONG_KEYS.has(rule)) return 'mistyped';
   if (!WRONG_TYPE.has(rule)) return 'doubtful';
-  const found = /(?:found|(?:Object|value) of type) `([^`]+)`/.exec(message)?.[1] ?? '';
-  const expected = /(?:Expected|declared type) `([^`]+)`/.exec(message)?.[1];
   if (isInStubArgument && expected && isRefused(evidence, found, expected)) return 'will-fail';
   // A host takes such an argument as it is, so it would be wrong to call it an error.
   return isUnsure(found) || isInStubArgument ? 'doubtful' : 'mistyped';
 }
 
-function isRefused({ message, text }: Evidence, found: string, expected: string): boolean {
+function isRefused({ isForKey, text }: Evidence, found: string, expected: string): boolean {
   // The checker tries unpacked values on every parameter that is left, and a host may read `None` as a key left out.
-  if (text.startsWith('*') || (found === 'None' && message.startsWith('Invalid argument to key'))) return false;
+  if (text.startsWith('*') || (found === 'None' && isForKey)) return false;
   const isFraction = found.startsWith('float') && /^(\w+ *= *)?-?\d*\.\d*[1-9]\d*$/.test(text);
   return (isFraction && !expected.includes('float')) || cannotFit(found, expected);
 }
 
-function ofOperation({ rule, message, text, hasFalseTypes }: Evidence): Certainty {
-  const types = Array.from(message.matchAll(/(?:type|and) `([^`]+)`/g), ([, type]) => type!);
+function ofOperation({ rule, operator, operands: types, text, hasFalseTypes }: Evidence): Certainty {
   if (types.length === 0 || !types.every(isOneBuiltin)) return 'doubtful';
   // Python joins and compares containers whatever they hold.
-  const joinsUnlike = message.startsWith('Operator `+`') && types.some(isScalar);
+  const joinsUnlike = operator === '+' && types.some(isScalar);
   if (rule === 'unsupported-operator' && !joinsUnlike && !types.every(isScalar)) return 'doubtful';
   // What the checker thinks a container holds misses whatever other code has put into it.
   const isInferred = !types.every((type) => isLiteral(type) || type.startsWith('CoroutineType'));

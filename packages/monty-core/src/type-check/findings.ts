@@ -2,6 +2,7 @@ import { shorten } from '@monty-sdk/base';
 import { missesSupplied } from '../compat/findings.ts';
 import type { Diagnostic } from '../run/results.ts';
 import { type Certainty, certaintyOf, WRONG_TYPE } from './certainty.ts';
+import { type Facts, factsOf } from './facts.ts';
 import type { Subject } from './prelude.ts';
 
 /** What the checker sends. */
@@ -24,6 +25,7 @@ export interface Finding {
 
 interface Located {
   diagnostic: Finding['diagnostic'];
+  facts: Facts;
   start: number;
   end: number;
   text: string;
@@ -34,8 +36,6 @@ const MAX_EXAMINED = 1000;
 const MAX_FINDINGS = 100;
 const MAX_MESSAGE_CHARS = 1000;
 const MAKES_NAMES = ['exec', 'globals'];
-/** The prelude comes before the source's first line, and the engine lets a script return from its top level. */
-const ALLOWED = /^(__future__ imports must be|Cannot resolve imported module `__future__`|`return` statement outside)/;
 
 export function classify(reply: CheckerReply, subject: Subject, declared: ReadonlySet<string>): Finding[] {
   if (reply.findings.length === 0) return [];
@@ -46,8 +46,8 @@ export function classify(reply: CheckerReply, subject: Subject, declared: Readon
   const isSupplied = ({ diagnostic: { rule, message }, text }: Located): boolean =>
     subject.compat && missesSupplied(rule, message, text, ownNames);
   const all = locate(reply, source).filter((found) => !isSupplied(found) && !isHarmless(found, subject, isStub));
-  const stubArguments = all.filter(({ diagnostic }) =>
-    isStub(/^Argument to function `([^`]+)`/.exec(diagnostic.message)?.[1]),
+  const stubArguments = all.filter(
+    ({ diagnostic, facts }) => diagnostic.rule === 'invalid-argument-type' && isStub(facts.callee),
   );
   const isInStubArgument = ({ start }: Located): boolean =>
     stubArguments.some((one) => start >= one.start && start < one.end);
@@ -55,9 +55,10 @@ export function classify(reply: CheckerReply, subject: Subject, declared: Readon
   const makesNames = MAKES_NAMES.some((name) => mentioned.includes(name));
 
   const findings = all.map((found): Finding => {
-    const { diagnostic, start, text } = found;
+    const { diagnostic, facts, start, text } = found;
     const certainty = certaintyOf({
-      ...diagnostic,
+      ...facts,
+      rule: diagnostic.rule,
       text,
       isInStubArgument: isInStubArgument(found),
       hasFalseTypes,
@@ -85,19 +86,19 @@ function locate({ findings }: CheckerReply, source: string): Located[] {
     const place = { line: from.row, column: from.column, endLine: to.row, endColumn: to.column };
     const text = characters.slice(start, Math.min(end, start + MAX_MESSAGE_CHARS)).join('');
     const diagnostic = { rule, message: shorten(message, MAX_MESSAGE_CHARS), ...place };
-    return { diagnostic, start, end, text, isCalled: characters[end] === '(' };
+    return { diagnostic, facts: factsOf(diagnostic.message), start, end, text, isCalled: characters[end] === '(' };
   });
 }
 
 function isHarmless(
-  { diagnostic: { rule, message }, text, isCalled }: Located,
+  { diagnostic: { rule }, facts, text, isCalled }: Located,
   { takesAnyCall }: Subject,
   isStub: (name: string | undefined) => boolean,
 ): boolean {
   if (rule === 'unresolved-reference') return takesAnyCall && isCalled;
   // The result of a host function is made awaitable wherever the source awaits or gathers it.
   if (rule === 'invalid-await') return isStub(/^(\w+)\(/.exec(text)?.[1]);
-  if (message.includes('function `gather`'))
-    return Array.from(text.matchAll(/(\w+)\(/g)).some(([, name]) => isStub(name));
-  return ALLOWED.test(message);
+  if (facts.callee === 'gather') return Array.from(text.matchAll(/(\w+)\(/g)).some(([, name]) => isStub(name));
+  // The prelude comes before the source's first line, and the engine lets a script return from its top level.
+  return facts.isAboutPlacement || facts.missingModule === '__future__';
 }
