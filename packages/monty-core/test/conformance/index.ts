@@ -3,6 +3,7 @@ import type { Placement } from '../placements.ts';
 import { byHand } from './by-hand.ts';
 import { callbacks } from './callbacks.ts';
 import { cancellation } from './cancellation.ts';
+import { changes } from './changes.ts';
 import { contextFor } from './context.ts';
 import { externalFunctions } from './external-functions.ts';
 import { faults } from './faults.ts';
@@ -36,6 +37,7 @@ const SUITES = {
   rollback,
   pool,
   snapshots,
+  changes,
   faults,
 };
 

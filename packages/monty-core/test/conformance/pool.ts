@@ -61,6 +61,39 @@ export function pool({ platform, run, newRepl, newPlatform, needWorkers }: Conte
     expect(await errorOf(busy)).toMatchObject({ kind: 'cancelled' });
   });
 
+  test('a run that computes without end takes turns with the others, and can be cancelled', async () => {
+    const [own, computing, stop] = [newPlatform({ maxWorkers: 1 }), gate(), new AbortController()];
+    const options = { onPrint: () => computing.open(), limits: { cpuMs: Infinity }, signal: stop.signal };
+    const busy = own.run(`print()\n${SPIN}`, options);
+    await computing.opened;
+    expect(await valueOf(own.run('1 + 1'))).toBe(2);
+    stop.abort();
+    expect(await errorOf(busy)).toMatchObject({ kind: 'cancelled' });
+  });
+
+  test('runs that take turns keep their frames, and each gets its own answer', async () => {
+    const own = newPlatform({ maxWorkers: 1 });
+    const code = lines(
+      'import time',
+      'def ticks(end):',
+      '  while time.time() < end: yield n',
+      'seen = set(ticks(time.time() + 0.2))',
+      'seen | {n}',
+    );
+    const runs = count(3).map((n) => valueOf(own.run(code, { inputs: { n } })));
+    expect(await Promise.all(runs)).toEqual(count(3).map((n) => new Set([n])));
+  });
+
+  test('more large sessions than workers all keep their state', async () => {
+    const own = newPlatform({ maxWorkers: 1 });
+    const sessions = count(4).map(() => newRepl({ platform: own }));
+    await Promise.all(sessions.map((session, n) => success(session.feedRun(`text = 'x' * ${5 * MIB}\nmine = ${n}`))));
+    for (const round of [1, 2]) {
+      const values = sessions.map((session) => valueOf(session.feedRun('mine += 1\nmine')));
+      expect(await Promise.all([...values, valueOf(own.run('-1'))])).toEqual([...count(4).map((n) => n + round), -1]);
+    }
+  });
+
   test('a run that makes calls without end takes turns with the others', async () => {
     const own = newPlatform({ maxWorkers: 1 });
     let other: Promise<unknown> | undefined;
