@@ -14,6 +14,8 @@ await main(async () => {
   announce('Checking the Python with ruff and mypy');
   const folders = [
     '.',
+    '../upgrade',
+    '../../../scripts/python',
     '../engine/session/python',
     '../engine/worker/training.py',
     '../../monty-runtime/test/compat/record.py',

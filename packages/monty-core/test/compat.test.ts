@@ -88,10 +88,10 @@ describe('a session', () => {
     expect(await valueOf(repl.feedRun('import heapq\nheapq.nlargest(1, [next(numbers)])'))).toEqual([2]);
   });
 
-  test('can turn the layer off for one run', async () => {
+  test('can turn the supplied modules off for one run', async () => {
     const repl = open();
-    expect((await errorOf(repl.feedRun('import heapq', { compat: false }))).hint).toContain('layer is off');
-    expect(await errorOf(repl.feedRun('x = 1\ndel x', { compat: false }))).toMatchObject({ kind: 'syntax' });
+    expect((await errorOf(repl.feedRun('import heapq', { compat: false }))).hint).toContain('turned off');
+    expect(await valueOf(repl.feedRun(`${COUNTER}\nnext(counter())`, { compat: false, typeCheck: true }))).toBe(1);
     expect(await errorOf(repl.feedRun('import heapq', { compat: false, typeCheck: true }))).toMatchObject({
       kind: 'type-check',
     });
@@ -189,51 +189,48 @@ describe.each([false, true])('with typeCheck %s, the hint', (typeCheck) => {
     ['from concurrent.futures import ThreadPoolExecutor', 'asyncio.gather'],
     ['from tools import search', 'already in scope'],
     ['input()', 'Put the value in the script'],
-    ['from math import *', 'Import the names'],
-    ['import shutil\nshutil.which("ls")', 'Write this one yourself'],
-    ['import email\nemail.message_from_string("")', 'Write this one yourself'],
-    ['class A(int): pass', 'in an attribute'],
-    ['class A:\n    def __new__(cls): pass', 'Use `__init__`'],
-    ['class A(metaclass=type): pass', '`__init_subclass__`'],
-    ['try: pass\nexcept* ValueError: pass', 'Catch ExceptionGroup'],
-    ['def f():\n    print((yield))', 'a statement of its own'],
-    ['class A: pass\na = A()\na.x = 1\ndel a.x', 'Set it to None'],
-    ['class A:\n    def __repr__(self): return search()\nrepr(A())', 'Get the value first'],
-    ['"a".encode("shift_jis")', 'Windows-1252'],
+    ['import shutil
+shutil.chown("a")', 'Write this one yourself'],
+    ['class A:
+    def __hash__(self): return search()
+{A()}', 'that call first'],
+    ['"a".encode("cp037")', 'Windows-1252'],
   ])('for %j says what to write', async (code, advice) => {
     const error = await errorOf(Monty.exec(code, { typeCheck, externalFunctions: { search: () => '' } }));
     expect(error.hint).toContain(advice);
   });
 });
 
-test('a refused form runs none of its feed, and is shown in place', async () => {
-  const result = await Monty.exec('print(1)\nclass A:\n    def __del__(self): pass', { platform: defaultPlatform() });
-  expect(result).toMatchObject({
-    stdout: '',
-    error: { kind: 'syntax', frames: [{ filename: 'main.py', line: 3, column: 9 }] },
-  });
+test('a feed that cannot be compiled runs none of its code, and is shown in place', async () => {
+  const result = await Monty.exec('print(1)
+class A:
+    nonlocal x', { platform: defaultPlatform() });
+  expect(result).toMatchObject({ stdout: '', error: { kind: 'syntax', frames: [{ filename: 'main.py', line: 3 }] } });
+});
+
+test.each(['compile', 'globals', 'memoryview'])('a host function can be called %s', async (name) => {
+  const externalFunctions = { [name]: (text: string) => `host ${text}` };
+  expect(await valueOf(Monty.exec(`${name}("a")`, { externalFunctions }))).toBe('host a');
 });
 
 test.each([
-  'import html; html.unescape("&Zcaron;")',
-  'import html.parser; html.parser.HTMLParser(convert_charrefs=False)',
-  'import shlex; shlex.split("a", posix=False)',
-  'import logging; logging.Formatter("%(lineno)d")',
-  'import logging; logging.Formatter("$message", style="$")',
+  ['import html; html.unescape("&Zcaron;")', 'Ž'],
+  ['import shlex; shlex.split("a \'b c\'", posix=False)', ['a', "'b c'"]],
+  ['import ipaddress; ipaddress.ip_address("fe80::1%eth0").scope_id', 'eth0'],
+  ['import fractions; format(fractions.Fraction(1, 3), ".3g")', '0.333'],
+  ['import urllib.parse; urllib.parse.urlparse(b"//a/b").netloc.decode()', 'a'],
+  ['import logging; logging.Formatter("$message", style="$").format(logging.makeLogRecord({"msg": "a"}))', 'a'],
+  ['"あ".encode("shift_jis").hex()', '82a0'],
+])("a module from CPython gives CPython's answer to %s", async (code, value) => {
+  expect(await valueOf(Monty.exec(code))).toEqual(value);
+});
+
+test.each([
   'import queue; queue.Queue().get()',
-  'import timeit; timeit.timeit("1")',
   'import cmath; cmath.sqrt(cmath.inf)',
-  'import ipaddress; ipaddress.ip_address("fe80::1%eth0")',
-  'import fractions; format(fractions.Fraction(1, 3), ".3g")',
-  'import urllib.parse; urllib.parse.urlparse(b"a")',
-  'import email.utils; email.utils.parseaddr("a b c")',
   'import xml.etree.ElementTree as ET; ET.fromstring(\'<!DOCTYPE a [<!ENTITY b "c">]><a/>\')',
   'import xml.etree.ElementTree as ET; ET.tostring(ET.Element("a"), method="html")',
-  'import pprint, collections; pprint.pprint(collections.ChainMap({1: 2}), width=5)',
   'import struct; struct.pack_into("B", bytearray(1), -1, 0)',
-  'import argparse; argparse.ArgumentParser().parse_args(["--help"])',
-  'import argparse; argparse.ArgumentParser().add_argument("-a", action="extend")',
-  'import unittest; unittest.main(argv=["", "-k"])',
 ])('a supplied module refuses %s', async (code) => {
   expect(await errorOf(Monty.exec(code))).toMatchObject({ type: 'NotImplementedError', hint: expect.any(String) });
 });

@@ -39,7 +39,7 @@ const INSTEAD_OF_NAMES: Readonly<Record<string, string>> = {
 /** For the engine's own words, what to write instead. */
 const INSTEAD_OF_FORMS: [message: RegExp, advice: string][] = [
   [/does not yet support|takes no keyword arguments/, 'Pass the arguments by position, or leave that option out.'],
-  [/^unknown encoding/, 'Use UTF-8, UTF-16, UTF-32, ASCII, Latin-1 or Windows-1252.'],
+  [/^unknown encoding/, 'Use a common encoding, such as UTF-8, UTF-16, Latin-1, Windows-1252 or Shift JIS.'],
   [
     /^((module '[\w.]+'|'module' object) has no attribute|cannot import name)/,
     'Only the common parts of each module are here. Write this one yourself.',

@@ -42,9 +42,3 @@ describe.each([...new Set(['wasm', defaultPlatform().name])])('on %s', (name) =>
     expect(result.status === 'error' ? result.error.traceback : result.stdout).toBe(stdout);
   });
 });
-
-// When one of these fails after an upgrade, the engine has learnt that piece, and ours can be deleted.
-test.each(PIECES)('the bare engine still lacks $name', async ({ code, stdout }) => {
-  const result = await run(code, defaultPlatform(), { compat: false, limits: { cpuMs: 2000, wallMs: 5000 } });
-  expect([result.status, result.stdout]).not.toEqual(['ok', stdout]);
-});

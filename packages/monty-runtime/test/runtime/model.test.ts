@@ -69,7 +69,7 @@ describe('the system prompt', () => {
     expect((await errorOf(open(), 'import numpy')).type).toBe('ModuleNotFoundError');
   });
 
-  const UNSUPPORTED: Record<string, string> = {
+  const FEATURES: Record<string, string> = {
     'class inheritance': 'class Mine(Exception): pass',
     '`yield`': 'def f():\n    yield 1\nlist(f())',
     '`del`': 'x = 1\ndel x',
@@ -78,10 +78,10 @@ describe('the system prompt', () => {
     '`@classmethod`': 'class A:\n    @classmethod\n    def x(cls): return 1\nA.x()',
   };
 
-  test.each(Object.entries(UNSUPPORTED))('calls %s unsupported if, and only if, it is', async (feature, code) => {
-    const runtime = open();
-    const claim = /Not supported: .*/.exec(runtime.systemPrompt())?.[0] ?? '';
-    expect(claim.includes(feature)).toBe((await runtime.execute(code).result).status === 'error');
+  test.each(Object.entries(FEATURES))('says that it is Python 3.14, which has %s', async (_, code) => {
+    const runtime = open({ compat: false });
+    expect(runtime.systemPrompt()).toContain('It is Python 3.14');
+    expect(await valueOf(runtime, `${code}\nimport sys\nsys.version_info[:2]`)).toEqual([3, 14]);
   });
 
   test.each([
