@@ -6,5 +6,6 @@ pub(crate) mod positions;
 mod searching;
 mod sequences;
 pub(crate) mod sorting;
+pub(crate) mod steppers;
 pub(crate) mod table_index;
 pub(crate) mod text;

@@ -10,6 +10,8 @@ use crate::{
 
 /// The host aborts the call whose id it is given.
 const CANCEL_CALL: &str = "__monty_cancel";
+/// The host takes this as an OS call. No script can give a function such a name.
+const READ_CALL: &str = "Path.read_bytes";
 
 pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Answer {
     use Intrinsic::*;
@@ -59,6 +61,11 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
             Ok(Some(CallResult::External(CANCEL_CALL.to_owned().into(), ArgValues::One(Value::Int(id.raw().into())))))
         }
         (AbandonFuture, [_]) => answer(Value::None),
+        (ReadPiece, [path, Value::Int(0..), Value::Int(0..)])
+            if matches!(vm.data(path), Some(HeapData::Path(path)) if path.as_str().starts_with('/')) =>
+        {
+            Ok(Some(CallResult::External(READ_CALL.to_owned().into(), ArgValues::positional(vm.own_all(args)))))
+        }
         (WaitForHost, []) => Ok(Some(CallResult::WaitForHost)),
         (SetConcurrent, [Value::Bool(is_concurrent)]) => {
             vm.heap.language.is_concurrent = *is_concurrent;

@@ -63,6 +63,7 @@ pub(crate) enum Intrinsic {
     IsHostFuture,
     IsSettled,
     AbandonFuture,
+    ReadPiece,
     WaitForHost,
     SetConcurrent,
     EngineAwait,

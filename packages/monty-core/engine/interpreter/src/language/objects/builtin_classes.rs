@@ -30,7 +30,9 @@ fn exception_parents(kind: ExcType) -> Vec<ExcType> {
     let candidates = kind.decimal_ancestors().iter().copied().chain(families).chain([Exception, BaseException]);
     let ancestors: Vec<_> = candidates.filter(|other| *other != kind && kind.is_subclass_of(*other)).collect();
     let is_parent = |it: &ExcType| !ancestors.iter().any(|other| other != it && other.is_subclass_of(*it));
-    ancestors.iter().copied().filter(is_parent).collect()
+    let mut parents: Vec<_> = ancestors.iter().copied().filter(is_parent).collect();
+    parents.dedup();
+    parents
 }
 
 impl Builtins {

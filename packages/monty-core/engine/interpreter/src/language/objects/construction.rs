@@ -43,7 +43,11 @@ impl VM<'_> {
             || !initializer.as_ref().map_or(!has_keywords, is_plain_function)
             || (!takes_arguments && !matches!(args, ArgValues::Empty))
         {
-            return self.call_definition("core.classes.construct", args.prepend(self.class_value(class)));
+            let Some(stepper) = self.new_stepper(class, &args).transpose() else {
+                return self.call_definition("core.classes.construct", args.prepend(self.class_value(class)));
+            };
+            args.drop_with(self);
+            return stepper.map(CallResult::Value);
         }
 
         let instance = self.new_object(class, Body::Plain);

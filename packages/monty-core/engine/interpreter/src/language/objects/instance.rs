@@ -30,6 +30,7 @@ pub(crate) enum Body {
     Slot(Slot),
     Traceback(TracePoint),
     Super,
+    Stepper(crate::language::builtin_types::steppers::Stepper),
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -19,6 +19,17 @@ impl VM<'_> {
                 Value::Int(i64::try_from(self.length_of(self.operand(0))?).ok()?)
             }
             (Value::Builtin(Builtins::Type(Type::Type)), 1) => self.type_of(&self.operand(0).borrowed()),
+            (Value::Builtin(Builtins::Function(function @ (BuiltinsFunctions::Min | BuiltinsFunctions::Max))), 2) => {
+                let order = self.plain_order(self.operand(0), self.operand(1))?;
+                let is_second = if *function == BuiltinsFunctions::Min { order.is_lt() } else { order.is_gt() };
+                let result = self.own(self.operand(usize::from(!is_second)));
+                return self.conclude_with::<3>(result).map(Ok);
+            }
+            (Value::Builtin(Builtins::Function(BuiltinsFunctions::Abs)), 1)
+                if let Value::Int(int) = self.operand(0) =>
+            {
+                Value::Int(int.checked_abs()?)
+            }
             (function, _) => return self.enter_in_place(&function.borrowed(), count, 1),
         };
         self.conclude_with::<2>(result).map(Ok)
@@ -62,7 +73,7 @@ impl VM<'_> {
         let iterator = self.operand(0);
         let is_ready = self.as_generator(iterator)?.state == State::Suspended && self.is_plain_generator(iterator);
         let id = iterator.ref_id().filter(|_| is_ready)?;
-        Some(self.enter_generator(id, Some(&Value::None)).map(|_| self.current_frame.role.caller = Role::ForIter))
+        Some(self.enter_generator(id, Some(&Value::None)).map(|()| self.current_frame.role.caller = Role::ForIter))
     }
 
     #[inline(never)]

@@ -23,7 +23,9 @@ impl VM<'_> {
 
     #[inline(always)]
     fn discard(&mut self) {
-        self.pop().drop_with(self);
+        let top = self.operand(0).ref_id();
+        self.stack.truncate(self.stack.len() - 1);
+        top.into_iter().for_each(|id| self.heap.dec_ref(id));
     }
 
     /// Puts a result in the place of `N` operands.
@@ -37,13 +39,39 @@ impl VM<'_> {
     }
 
     #[inline(always)]
-    fn load(&mut self, value: Value) -> Quick {
-        (!matches!(value, Value::Undefined)).then(|| self.push(self.own(&value)))
+    fn load(&mut self, find: impl FnOnce(&Self) -> Quick<&Value>) -> Quick {
+        // Copying a whole value that has just been written in parts stalls the processor, so the usual kinds go by parts.
+        match *find(self)? {
+            Value::Int(int) => self.push(Value::Int(int)),
+            Value::Float(float) => self.push(Value::Float(float)),
+            Value::Ref(id) => {
+                self.heap.inc_ref(id);
+                self.push(Value::Ref(id));
+            }
+            Value::Undefined => return None,
+            ref other => self.push(other.borrowed()),
+        }
+        Some(())
+    }
+
+    /// Moves the top of the stack to a variable.
+    #[inline(always)]
+    fn store(&mut self, find: impl Fn(&mut Self) -> &mut Value) -> Quick {
+        let old = find(self).ref_id();
+        match *self.stack.last()? {
+            Value::Int(int) => *find(self) = Value::Int(int),
+            Value::Float(float) => *find(self) = Value::Float(float),
+            Value::Ref(id) => *find(self) = Value::Ref(id),
+            ref other => *find(self) = other.borrowed(),
+        }
+        self.stack.truncate(self.stack.len() - 1);
+        old.into_iter().for_each(|id| self.heap.dec_ref(id));
+        Some(())
     }
 
     #[inline(always)]
     fn load_known(&mut self, name: StringId) -> Quick {
-        self.load(self.heap.language.names.get(name.index())?.value.as_ref()?.borrowed())
+        self.load(|vm| vm.heap.language.names.get(name.index())?.value.as_ref())
     }
 
     #[inline(always)]
@@ -102,13 +130,19 @@ impl VM<'_> {
 
                 let Some(opcode) = Opcode::from_repr(code[ip]) else { break };
                 match opcode {
-                    LoadLocal0 => run!(1, self.load(self.stack[base].borrowed())),
-                    LoadLocal1 => run!(1, self.load(self.stack[base + 1].borrowed())),
-                    LoadLocal2 => run!(1, self.load(self.stack[base + 2].borrowed())),
-                    LoadLocal3 => run!(1, self.load(self.stack[base + 3].borrowed())),
-                    LoadLocal => run!(2, self.load(self.stack[base + usize::from(byte())].borrowed())),
-                    LoadCell => run!(3, self.variable(base + usize::from(word())).and_then(|it| self.load(it))),
-                    LoadConst => run!(3, self.load(self.current_frame.code.constant(word()).borrowed())),
+                    LoadLocal0 => run!(1, self.load(|vm| Some(&vm.stack[base]))),
+                    LoadLocal1 => run!(1, self.load(|vm| Some(&vm.stack[base + 1]))),
+                    LoadLocal2 => run!(1, self.load(|vm| Some(&vm.stack[base + 2]))),
+                    LoadLocal3 => run!(1, self.load(|vm| Some(&vm.stack[base + 3]))),
+                    LoadLocal => run!(2, self.load(|vm| Some(&vm.stack[base + usize::from(byte())]))),
+                    LoadCell => run!(
+                        3,
+                        self.load(|vm| match vm.data(&vm.stack[base + usize::from(word())])? {
+                            HeapData::Cell(cell) => Some(&cell.0),
+                            _ => None,
+                        })
+                    ),
+                    LoadConst => run!(3, self.load(|vm| Some(vm.current_frame.code.constant(word())))),
                     LoadSmallInt => run!(2, self.conclude_with::<0>(Value::Int(byte().cast_signed().into()))),
                     LoadNone => run!(1, self.conclude_with::<0>(Value::None)),
                     LoadTrue => run!(1, self.conclude_with::<0>(Value::Bool(true))),
@@ -116,14 +150,13 @@ impl VM<'_> {
                     LoadGlobal => run!(3, self.load_global_quickly(word().into())),
                     LoadGlobalCallable => run!(5, self.load_global_quickly(word().into())),
                     LoadDefinition => run!(3, self.load_known(name())),
-                    StoreLocal => release!(2, Some(self.store_local(byte().into()))),
-                    StoreGlobal => release!(3, Some(self.store_global(word()))),
-                    Pop => release!(1, Some(self.discard())),
-                    Dup => run!(1, self.load(self.operand(0).borrowed())),
-                    Dup2 => run!(
-                        1,
-                        self.load(self.operand(1).borrowed()).and_then(|()| self.load(self.operand(1).borrowed()))
-                    ),
+                    StoreLocal => release!(2, self.store(|vm| &mut vm.stack[base + usize::from(byte())])),
+                    StoreGlobal => release!(3, self.store(|vm| &mut vm.globals[usize::from(word())])),
+                    Pop => release!(1, self.stack.last().is_some().then(|| self.discard())),
+                    Dup => run!(1, self.load(|vm| Some(vm.operand(0)))),
+                    Dup2 => {
+                        run!(1, self.load(|vm| Some(vm.operand(1))).and_then(|()| self.load(|vm| Some(vm.operand(1)))))
+                    }
                     Rot2 => run!(1, self.stack.last_chunk_mut::<2>().map(|top| top.swap(0, 1))),
                     Rot3 => run!(1, self.stack.last_chunk_mut::<3>().map(|top| top.rotate_right(1))),
 
@@ -211,6 +244,6 @@ impl VM<'_> {
 
     #[inline(always)]
     fn load_global_quickly(&mut self, slot: usize) -> Quick {
-        self.load(self.globals[slot].borrowed()).or_else(|| self.load_known(self.global_names.names()[slot]))
+        self.load(|vm| Some(&vm.globals[slot])).or_else(|| self.load_known(self.global_names.names()[slot]))
     }
 }

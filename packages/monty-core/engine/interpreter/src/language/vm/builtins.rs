@@ -84,6 +84,7 @@ impl VM<'_> {
             BoundMethod, Class, Closure, ExtFunction, FunctionDefaults, Instance, LruCache, OpenFile, Partial,
         };
         match value {
+            Value::Ref(_) if self.as_stepper(value).is_some() => false,
             Value::Ref(id) => matches!(
                 self.heap.get(*id),
                 Instance(_)

@@ -60,6 +60,19 @@ impl Generator {
     }
 }
 
+/// A frame has few values, and has just written them. Moving the usual kinds by parts is quicker than one copy.
+#[inline]
+fn move_values(from: &mut Vec<Value>, start: usize, to: &mut Vec<Value>) {
+    for value in &from[start..] {
+        match *value {
+            Value::Int(int) => to.push(Value::Int(int)),
+            Value::Ref(id) => to.push(Value::Ref(id)),
+            ref other => to.push(other.borrowed()),
+        }
+    }
+    from.truncate(start);
+}
+
 impl<'h> VM<'h> {
     #[inline]
     pub(crate) fn as_generator(&self, value: &Value) -> Option<&Generator> {
@@ -109,7 +122,7 @@ impl<'h> VM<'h> {
 
     /// Pushes a generator's frame. With nothing sent, the caller is about to raise in it.
     #[inline]
-    pub(crate) fn enter_generator(&mut self, id: HeapId, sent: Option<&Value>) -> RunResult<CallResult> {
+    pub(crate) fn enter_generator(&mut self, id: HeapId, sent: Option<&Value>) -> RunResult<()> {
         let generator =
             self.as_generator(&Value::Ref(id)).ok_or_else(|| self.expected("a generator", &Value::Ref(id)))?;
         let (function, globals, state) = (generator.function, generator.globals, generator.state);
@@ -131,13 +144,15 @@ impl<'h> VM<'h> {
         let Body::Generator(generator) = &mut instance.body else { unreachable!("it was checked above") };
         generator.state = State::Running;
         frame.ip = generator.ip;
-        self.stack.append(&mut generator.stack);
-        self.exception_stack.extend(generator.handled.drain(..).map(CaughtException::Value));
+        move_values(&mut generator.stack, 0, &mut self.stack);
+        if !generator.handled.is_empty() {
+            self.exception_stack.extend(generator.handled.drain(..).map(CaughtException::Value));
+        }
         if let (State::Suspended, Some(sent)) = (state, sent) {
             self.push(self.own(sent));
         }
         self.push_admitted_frame(frame);
-        Ok(CallResult::FramePushed)
+        Ok(())
     }
 
     #[cold]
@@ -163,10 +178,11 @@ impl<'h> VM<'h> {
         let HeapData::Instance(instance) = self.heap.get_mut(id) else { unreachable!("it is a generator") };
         let Body::Generator(generator) = &mut instance.body else { unreachable!("it is a generator") };
         (generator.state, generator.ip, generator.is_delegating) = (State::Suspended, frame.ip, is_delegating);
-        generator.stack.extend(self.stack.drain(frame.stack_base()..));
-        generator
-            .handled
-            .extend(self.exception_stack.drain(frame.exception_stack_base()..).map(CaughtException::into_value));
+        move_values(&mut self.stack, frame.stack_base(), &mut generator.stack);
+        if self.exception_stack.len() > frame.exception_stack_base() {
+            let handled = self.exception_stack.drain(frame.exception_stack_base()..);
+            generator.handled.extend(handled.map(CaughtException::into_value));
+        }
         // One that is dropped inside a `try` or a `with` has to be closed.
         let offset = u32::try_from(self.instruction_ip).unwrap_or(u32::MAX);
         instance.needs_finalizer = generator.restart.is_none() && frame.code.find_exception_handler(offset).is_some();
@@ -209,7 +225,8 @@ impl<'h> VM<'h> {
                 ExternalFutureState::Resolved(result) => Err(self.stop_iteration(self.own(result))),
                 ExternalFutureState::Failed(error) => Err(error.clone()),
             },
-            (Value::Ref(id), _) => self.enter_generator(*id, Some(sent)),
+            _ if self.as_stepper(generator).is_some() => self.next_of(generator),
+            (Value::Ref(id), _) => self.enter_generator(*id, Some(sent)).map(|()| CallResult::FramePushed),
             _ => Err(self.expected("a generator", generator)),
         }
     }

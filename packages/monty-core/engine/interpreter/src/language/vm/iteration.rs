@@ -7,11 +7,12 @@ impl VM<'_> {
     /// Whether going through the value's items can run Python or ask the host.
     #[inline]
     pub(super) fn is_lazy(&self, value: &Value) -> bool {
-        self.is_object(value) || matches!(self.data(value), Some(HeapData::OpenFile(_)))
+        (self.is_object(value) && self.as_stepper(value).is_none())
+            || matches!(self.data(value), Some(HeapData::OpenFile(_)))
     }
 
     pub(crate) fn iterator_of_object(&mut self, value: &Value) -> RunResult<CallResult> {
-        if self.is_plain_generator(value) {
+        if self.is_plain_generator(value) || self.as_stepper(value).is_some() {
             return Ok(CallResult::Value(self.own(value)));
         }
         if let Some(items) = self.inherited_items(value) {
@@ -31,7 +32,10 @@ impl VM<'_> {
     /// `next(iterator)`.
     pub(crate) fn next_of(&mut self, iterator: &Value) -> RunResult<CallResult> {
         match iterator {
-            Value::Ref(id) if self.is_plain_generator(iterator) => self.enter_generator(*id, Some(&Value::None)),
+            Value::Ref(id) if self.is_plain_generator(iterator) => self.enter_generator(*id, Some(&Value::None)).map(|()| CallResult::FramePushed),
+            _ if let Some((id, stepper)) = self.as_stepper(iterator) => {
+                self.advance(id, stepper)?.map(CallResult::Value).ok_or_else(ExcType::stop_iteration)
+            }
             _ if self.is_object(iterator) => match self.call_special(iterator, "__next__", ArgValues::Empty)? {
                 Ok(result) => Ok(result),
                 Err(_) => Err(ExcType::type_error_not_iterator(&iterator.py_type_name(self))),
@@ -42,6 +46,9 @@ impl VM<'_> {
 
     /// The next item, for Rust code that cannot pause.
     pub(crate) fn run_next(&mut self, iterator: &Value) -> RunResult<Option<Value>> {
+        if let Some((id, stepper)) = self.as_stepper(iterator) {
+            return self.advance(id, stepper);
+        }
         let item = self.next_of(iterator).and_then(|result| {
             if matches!(result, CallResult::FramePushed) {
                 self.current_frame.role.caller = Role::ForIter;
