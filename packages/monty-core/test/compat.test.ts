@@ -189,11 +189,8 @@ describe.each([false, true])('with typeCheck %s, the hint', (typeCheck) => {
     ['from concurrent.futures import ThreadPoolExecutor', 'asyncio.gather'],
     ['from tools import search', 'already in scope'],
     ['input()', 'Put the value in the script'],
-    ['import shutil
-shutil.chown("a")', 'Write this one yourself'],
-    ['class A:
-    def __hash__(self): return search()
-{A()}', 'that call first'],
+    ['import shutil\nshutil.chown("a")', 'Write this one yourself'],
+    ['class A:\n    def __hash__(self): return search()\n{A()}', 'that call first'],
     ['"a".encode("cp037")', 'Windows-1252'],
   ])('for %j says what to write', async (code, advice) => {
     const error = await errorOf(Monty.exec(code, { typeCheck, externalFunctions: { search: () => '' } }));
@@ -202,9 +199,7 @@ shutil.chown("a")', 'Write this one yourself'],
 });
 
 test('a feed that cannot be compiled runs none of its code, and is shown in place', async () => {
-  const result = await Monty.exec('print(1)
-class A:
-    nonlocal x', { platform: defaultPlatform() });
+  const result = await Monty.exec('print(1)\nclass A:\n    nonlocal x', { platform: defaultPlatform() });
   expect(result).toMatchObject({ stdout: '', error: { kind: 'syntax', frames: [{ filename: 'main.py', line: 3 }] } });
 });
 

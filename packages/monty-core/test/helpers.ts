@@ -5,8 +5,8 @@ export const MIB = 1024 * 1024;
 export const SPIN = 'while True: pass';
 /** One multiplication after another, none of which looks at the clock. */
 export const BIG_INTEGERS = `a = 7**2000000\n${'a = a*a\n'.repeat(6)}`;
-/** The engine panics while it writes this value out. */
-export const PANIC = 'class R: pass\n[R, R()]';
+/** The engine panics. */
+export const PANIC = 'import os\nos.abort()';
 /** Long enough for a loaded machine. */
 export const PATIENTLY = { timeout: 60_000, interval: 10 };
 

@@ -12,7 +12,7 @@ test('the list names just what the Python files supply', () => {
   expect({ modules: SUPPLIED_MODULES, added: ADDED, members: MEMBERS }).toEqual(libraryIndex());
 });
 
-test('the engine's own modules need no supplied ones', async () => {
+test("the engine's own modules need no supplied ones", async () => {
   const result = await Monty.exec(ENGINE_MODULES.map((name) => `import ${name}`).join('\n'), { compat: false });
   expect(result.status).toBe('ok');
 });

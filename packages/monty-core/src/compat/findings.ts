@@ -5,7 +5,8 @@ const functions = new Set(Object.values(ADDED).flat());
 
 const isSupplied = (module: string): boolean => SUPPLIED_MODULES.some((name) => `${name}.`.startsWith(`${module}.`));
 
-const isAdded = (module: string, name: string): boolean => Object.hasOwn(ADDED, module) && ADDED[module]!.includes(name);
+const isAdded = (module: string, name: string): boolean =>
+  Object.hasOwn(ADDED, module) && ADDED[module]!.includes(name);
 const isSpecial = (name: string): boolean => name.startsWith('__') && name.endsWith('__');
 
 export interface CheckedScript {
@@ -19,7 +20,12 @@ export interface CheckedScript {
  * Whether the type checker, which knows only the makers' engine, is missing something that we add.
  * It takes such a thing to be of any type, so nothing further is reported about it.
  */
-export function missesSupplied(rule: string, message: string, text: string, { ownNames, compat }: CheckedScript): boolean {
+export function missesSupplied(
+  rule: string,
+  message: string,
+  text: string,
+  { ownNames, compat }: CheckedScript,
+): boolean {
   // It does not know that a cached method is bound.
   if (message.includes('`_lru_cache_wrapper.__call__`')) return true;
   if (rule === 'call-non-callable') return text.startsWith('cls(');

@@ -38,10 +38,6 @@ const TABLES_FULL = /^(module (has|defines|uses) too many (distinct names|functi
 /** By what the dying worker said. */
 const CRASH_HINTS: [RegExp, string][] = [
   [
-    /does not point at a class type/,
-    'The engine cannot pass out a value that holds a class before one of its instances, as locals() often does. Leave the class out.',
-  ],
-  [
     /call stack|too much recursion|overflowed its stack/,
     'Something is nested too deeply. Use a loop, or flatter data.',
   ],

@@ -14,7 +14,7 @@ export function rollback({ newRepl, newKillable }: Context) {
       await session.feedRun(lines(setup, 'import json, random', 'random.seed(42)', 'def f(): return 1'));
       const changes = lines('rows[0]["id"] = 9', 'def f(): return 2', 'random.random()', 'json = None', PANIC);
       const error = await errorOf(session.feedRun(changes, { inputs: { added: 1 } }));
-      expect(error).toMatchObject({ ...CRASHED, hint: expect.stringContaining('class') });
+      expect(error).toMatchObject({ ...CRASHED, message: expect.stringContaining('os.abort') });
       expect(error.message).not.toContain('.rs');
       expect(await valueOf(session.feedRun('[json.dumps(rows[0]), f(), random.random()]'))).toEqual([
         '{"id": 0}',
@@ -27,7 +27,7 @@ export function rollback({ newRepl, newKillable }: Context) {
 
   test('a crash while a variable is read leaves the session whole', async () => {
     const session = newRepl();
-    await session.feedRun('class R: pass\nboth = [R, R()]');
+    await session.feedRun('import os\nclass R:\n    def __str__(self): os.abort()\nboth = [1, ValueError(R())]');
     await expect(session.getVar('both')).rejects.toMatchObject({ exception: CRASHED });
     expect(await valueOf(session.feedRun('len(both)'))).toBe(2);
   });

@@ -9,6 +9,8 @@ afterAll(() => wasm.dispose());
 const SETUP = `
 import asyncio, contextlib, functools, itertools
 
+def asking(value): return ask(value)
+
 def pages():
     for number in (3, 1, 2):
         yield ask(number)
@@ -67,8 +69,8 @@ test.each<[string, unknown, number]>([
   ['first, *rest = pages()\nrest', [1, 2], 3],
   ['any(number == 1 for number in pages())', true, 2],
   ['max([1, 2], key=lambda number: -ask(number))', 1, 2],
-  ['rows = [2, 1]\nrows.sort(key=ask)\nrows', [1, 2], 2],
-  ['list(filter(ask, [0, 7]))', [7], 2],
+  ['rows = [2, 1]\nrows.sort(key=asking)\nrows', [1, 2], 2],
+  ['list(filter(asking, [0, 7]))', [7], 2],
   ['dict(zip("ab", pages()))', { a: 3, b: 1 }, 2],
   ['list(itertools.islice(pages(), 2))', [3, 1], 2],
   ['functools.reduce(lambda total, number: ask(total + number), [1, 2, 3])', 6, 2],
@@ -78,7 +80,11 @@ test.each<[string, unknown, number]>([
   ['account = Account()\n[account.other, account[1], account + 2, account < 3]', ['other', 1, 2, true], 6],
   ['account = Account()\n[not account, len(account), 1 in account, f"{account!r}"]', [true, 4, true, 'account'], 6],
   ['class Late:\n    size = ask(2)\nLate.size', 2, 1],
-  ['try: raise ExceptionGroup("", [KeyError(1)])\nexcept* KeyError as some: key = ask(some.exceptions[0].args[0])\nkey', 1, 1],
+  [
+    'try: raise ExceptionGroup("", [KeyError(1)])\nexcept* KeyError as some: key = ask(some.exceptions[0].args[0])\nkey',
+    1,
+    1,
+  ],
   ['eval("sum(pages())")', 6, 3],
   ['[tick async for tick in ticks()]', [1, 2], 2],
   ['async def total(): return sum(pages())\nawait asyncio.gather(total(), asyncio.create_task(total()))', [6, 6], 6],

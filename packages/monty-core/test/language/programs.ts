@@ -14,6 +14,8 @@ def $show($action):
 def $told($error):
     if $error is None:
         return None
+    if type($error) is TypeError:  # Its wording can differ.
+        return "TypeError"
     $parts = [$told($it) for $it in $error.exceptions] if isinstance($error, BaseExceptionGroup) else $error.args
     return (type($error).__name__, $parts, $told($error.__cause__), $told($error.__context__))
 
@@ -101,7 +103,10 @@ function statement(maker: Maker, depth: number, exits: string[]): string[] {
 
 function control(maker: Maker): Program {
   const name = `$work${maker.number()}`;
-  return [[`def ${name}():`, ...indent(block(maker, 3, ['return 1', 'return $seen(2)']))].join('\n'), show(name + '()')];
+  return [
+    [`def ${name}():`, ...indent(block(maker, 3, ['return 1', 'return $seen(2)']))].join('\n'),
+    show(name + '()'),
+  ];
 }
 
 function generators(maker: Maker): Program {
@@ -114,7 +119,7 @@ function generators(maker: Maker): Program {
       `next(${running})`,
       `next(${running}, "over")`,
       `${running}.send(7)`,
-      `${running}.throw(${maker.pick(...ERRORS)}("in"))`,
+      `${running}.throw(${maker.pick('Fault', 'Lost', 'ValueError')}("in"))`,
       `${running}.close()`,
       `list(${running})`,
     );
@@ -176,7 +181,7 @@ function operators(maker: Maker): Program {
     ...maker.times(4, 6, () => {
       const [left, right] = [operand(), operand()];
       const uses = [`${left} ${sign} ${right}`, `${left} ${relation} ${right}`, `${change}(${left}, ${right})`];
-      return show(maker.pick(...uses, `${left} and ${right} or "neither"`));
+      return show(maker.pick(...uses, `${left} and ${right}`, `1 if ${left} or not ${right} else 0`));
     }),
   ];
 }
@@ -247,7 +252,11 @@ function aliases(maker: Maker): Program {
     ['{1: 2}', '|= {3: 4}', '|= [(5, 6)]', '[1] += 1', '[7] += 1'],
     ['(1,)', '+= (2,)', '*= 2', '[0] += 1'],
   );
-  const attempts = maker.times(1, 3, () => `try: ${first} ${maker.pick(...changes)}\nexcept Exception as $error: print($told($error))`);
+  const attempts = maker.times(
+    1,
+    3,
+    () => `try: ${first} ${maker.pick(...changes)}\nexcept Exception as $error: print($told($error))`,
+  );
   return [`${first} = ${second} = ${start}`, ...attempts, show(`(sorted(${second}, key=str), ${first} is ${second})`)];
 }
 

@@ -16,7 +16,7 @@ def own_variables(scope: dict[str, object], host_function: object) -> dict[str, 
         for name, value in scope.items()
         if not name.startswith("__monty_")
         and name not in MODULE_ATTRIBUTES
-        and not (type(value) is type(host_function) and repr(value) == f"<function '{name}' external>")
+        and not (type(value) is type(host_function) and str(value) == f"<function '{name}' external>")
     }
 
 
