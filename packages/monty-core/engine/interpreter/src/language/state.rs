@@ -61,6 +61,9 @@ pub(crate) struct Language {
     pub(super) in_flight: VecDeque<(u64, Value)>,
     #[serde(skip)]
     pub(super) is_upgrading: bool,
+    /// Whether an instance has gone to the host as a builtin value, whose `repr` is another.
+    #[serde(skip)]
+    pub(super) has_stood_in: bool,
     #[serde(skip)]
     pub(super) tickets: u64,
     /// How long a turn may compute before it hands back to the host.

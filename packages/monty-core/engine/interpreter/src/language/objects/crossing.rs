@@ -50,6 +50,7 @@ impl VM<'_> {
             let message = self.exception_message(id);
             return Some(self.allocate(HeapData::Exception(SimpleException::new(kind, message))));
         }
+        self.heap.language.has_stood_in = true;
         let fields = self.lookup(class, "_fields").ok().flatten().and_then(|fields| {
             let names = self.as_items(&fields).ok()?.iter().map(|name| name.as_either_str(self.heap));
             names.collect::<Option<Vec<_>>>()
@@ -89,11 +90,12 @@ impl VM<'_> {
 
     /// Writes out a feed's result, and notes its `repr` if the host could not work that out from attributes.
     pub(crate) fn export_result(&mut self, value: Value) -> MontyObject {
+        self.heap.language.has_stood_in = false;
         let exported = MontyObject::export(self.own(&value), self);
         let nodes = unstable::graph_parts(&exported).0.nodes();
         let has_instances = || nodes.iter().any(|node| matches!(node, MontyNode::ClassInstance { .. }));
         if size_of_val(nodes) <= MAX_DESCRIBED_BYTES
-            && has_instances()
+            && (self.heap.language.has_stood_in || has_instances())
             && written_out_size(nodes) <= MAX_DESCRIBED_BYTES
         {
             self.heap.tracker.on_execution_start();

@@ -5,7 +5,7 @@ use std::mem;
 use super::Quick;
 use crate::{
     hash::hash_python_str,
-    language::prelude::*,
+    language::{builtin_types::steppers::Stepper, prelude::*},
     types::{
         hash_table::Slot,
         tuple::{TupleVec, allocate_tuple},
@@ -100,6 +100,40 @@ impl VM<'_> {
     #[inline(always)]
     pub(super) fn next_quickly(&mut self) -> Quick<Value> {
         let id = self.operand(0).ref_id()?;
+        match self.heap.get(id) {
+            HeapData::Instance(instance) if let Body::Stepper(stepper) = instance.body => self.next_pair(id, stepper),
+            _ => self.next_item(id),
+        }
+    }
+
+    /// `enumerate`, or `zip` of two, over lists and ranges.
+    #[inline(never)]
+    fn next_pair(&mut self, id: HeapId, stepper: Stepper) -> Quick<Value> {
+        let pair = match (stepper, self.instance(id).fields.as_slice()) {
+            (Stepper::Enumerate { next }, &[Value::Ref(source)]) => {
+                let item = self.next_item(source)?;
+                self.instance_mut(id).body = Body::Stepper(Stepper::Enumerate { next: next + 1 });
+                [Value::Int(next), item]
+            }
+            // Nothing may be taken from the first unless the second has an item too.
+            (Stepper::Zip, &[Value::Ref(first), Value::Ref(second)]) if first != second && self.has_item(second) => {
+                [self.next_item(first)?, self.next_item(second)?]
+            }
+            _ => return None,
+        };
+        Some(allocate_tuple(TupleVec::from_buf(pair), self.heap))
+    }
+
+    fn has_item(&self, iterator: HeapId) -> bool {
+        match self.heap.get(iterator) {
+            HeapData::RangeIterator(range) => range.remaining > 0,
+            HeapData::ListIterator(it) => matches!(self.heap.get(it.list_id()), HeapData::List(list) if it.index < list.len()),
+            _ => false,
+        }
+    }
+
+    #[inline(always)]
+    fn next_item(&mut self, id: HeapId) -> Quick<Value> {
         let (sequence, index) = match self.heap.get_mut(id) {
             HeapData::RangeIterator(range) => {
                 range.remaining = range.remaining.checked_sub(1)?;

@@ -161,6 +161,9 @@ impl VM<'_> {
         }
         let message = carrier.arg().map(|message| self.text(message));
         let mut error = self.new_exception(carrier.exc_type(), message);
+        if carrier.arg().is_some_and(|message| message.ends_with(crate::language::PAUSE_HINT)) {
+            self.set_field(error, IS_REFUSAL, true.into());
+        }
         // The library fills in what the message implies, such as an `OSError`'s number.
         if let Ok(Some(adopted)) = self.run_special(error, "__adopt__", &[]) {
             match self.as_exception(&adopted) {
