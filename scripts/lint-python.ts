@@ -1,6 +1,6 @@
 import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { CORE } from './paths.ts';
 import { fastMcpPython, pythonEnvironment } from './python-environment.ts';
 import { announce, main, run } from './run.ts';
@@ -32,7 +32,8 @@ await main(async () => {
     for (const name of readdirSync(join(PYTHON, 'modules')).filter((entry) => entry.startsWith('_'))) {
       cpSync(join(PYTHON, 'modules', name), join(importable, name), { recursive: true });
     }
-    await run(tool('mypy'), ['.'], { cwd: PYTHON, env: { ...process.env, MYPYPATH: importable } });
+    const env = { ...process.env, MYPYPATH: [importable, CORE].join(delimiter) };
+    await run(tool('mypy'), ['--exclude', '^cpython/', '.', '../upgrade'], { cwd: PYTHON, env });
   } finally {
     rmSync(importable, { recursive: true, force: true });
   }

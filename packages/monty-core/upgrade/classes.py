@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from upgrade.helpers import HIDDEN, files, helper, home_of, is_function, module
+from upgrade.references import SUCCESSORS, successor
+
 from _interpreter import (
     function_info,
     instance_dict,
@@ -13,8 +16,6 @@ from _interpreter import (
     set_class,
     set_own_member,
 )
-from upgrade.helpers import HIDDEN, files, helper, home_of, is_function, module
-from upgrade.references import SUCCESSORS, successor
 
 ABSENT = object()
 IMPLICIT_CLASS_METHODS = ("__init_subclass__", "__class_getitem__")
@@ -115,7 +116,7 @@ def finish_classes(records: dict[int, Any]) -> None:
             continue
         for name in own_names(cls):
             if type(member := own_member(cls, name, None)) is property:
-                member.__set_name__(cls, name)
+                member.__set_name__(cls, name)  # type: ignore[attr-defined]
         metas = [type(base) for base in cls.__bases__ if type(base) is not type]
         if "__monty_finish_abstract" in record["own"]:
             metas.append(module("abc").ABCMeta)

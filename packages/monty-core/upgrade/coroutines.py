@@ -3,6 +3,10 @@
 import asyncio
 from typing import Any
 
+from upgrade.helpers import files, forward, helper, is_function, todays
+from upgrade.modules import pass_for_todays
+from upgrade.references import retire, successor, supersede
+
 from _interpreter import (
     coroutine_steps,
     exchange,
@@ -16,9 +20,6 @@ from _interpreter import (
     takes_over,
     throw,
 )
-from upgrade.helpers import files, forward, helper, is_function, todays
-from upgrade.modules import pass_for_todays
-from upgrade.references import retire, successor, supersede
 
 FILES = ("gathering", "locks", "tasks", "waiting")
 ERRORS = ("CancelledError", "InvalidStateError", "QueueEmpty", "QueueFull")
@@ -67,7 +68,7 @@ def awaitable(value: Any) -> Any:
 def await_old_future(self: Any) -> Any:
     if not self.done():
         waiter = asyncio.get_running_loop().create_future()
-        self.add_done_callback(lambda _: waiter.done() or waiter.set_result(None))
+        self.add_done_callback(lambda _: None if waiter.done() else waiter.set_result(None))
         yield from waiter
     return self.result()
 

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from _interpreter import class_info, exchange, instance_dict, rewrap, set_class
 from upgrade.classes import install, remember_key
 from upgrade.helpers import home_of, module
 from upgrade.references import successor, supersede
+
+from _interpreter import class_info, exchange, instance_dict, rewrap, set_class
 
 
 def convert_enums(records: dict[int, Any]) -> None:

@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from upgrade.helpers import helper
+from upgrade.instances import transplant
+from upgrade.references import successor
+
 from _interpreter import (
     call_special,
     exchange,
@@ -12,9 +16,6 @@ from _interpreter import (
     set_class,
     set_handled_exception,
 )
-from upgrade.helpers import helper
-from upgrade.instances import transplant
-from upgrade.references import successor
 
 # What the builtin classes keep outside of `__dict__`.
 FIELDS: dict[Any, str] = {

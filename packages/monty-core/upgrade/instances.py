@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from _interpreter import exchange, instance_dict, is_subtype, rewrap, set_class
 from upgrade.helpers import HIDDEN, helper, is_function, module
 from upgrade.references import successor, supersede
+
+from _interpreter import exchange, instance_dict, is_subtype, rewrap, set_class
 
 VALUE = "__monty_value__"
 # A cached function now has these of itself.

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from upgrade.helpers import HIDDEN, files, forward, forward_by_name, helper, is_function, module, todays
+from upgrade.references import retire, successor
+
 from _interpreter import (
     addition_names,
     builtin_type,
@@ -18,8 +21,6 @@ from _interpreter import (
     set_own_member,
     set_script_variable,
 )
-from upgrade.helpers import HIDDEN, files, forward, forward_by_name, helper, is_function, module, todays
-from upgrade.references import retire, successor
 
 # The session has objects that only these versions understand, so `import` goes on giving them.
 KEPT = """argparse configparser difflib fractions graphlib html.parser ipaddress logging queue unittest uuid

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from upgrade.classes import install
+from upgrade.helpers import helper, module
+
 from _interpreter import (
     class_info,
     engine_module,
@@ -12,8 +15,6 @@ from _interpreter import (
     set_own_member,
     wrap,
 )
-from upgrade.classes import install
-from upgrade.helpers import helper, module
 
 FIELD_OPTIONS = ("init", "repr", "hash", "compare", "metadata", "kw_only")
 

@@ -3,12 +3,13 @@
 import sys
 from typing import Any
 
-from _interpreter import function_info, generic_setattr, is_subtype, session_objects, set_own_member
 from upgrade.classes import inherited, make_class
 from upgrade.exceptions import caught, raising, reraising
 from upgrade.helpers import enclosed, files, forward, helper, home_of, is_function, same
 from upgrade.modules import forward_methods
 from upgrade.references import successor, supersede
+
+from _interpreter import function_info, generic_setattr, is_subtype, session_objects, set_own_member
 
 IN_PLACE: dict[str, Any] = {}
 SIGNS = "add + sub - mul * truediv / floordiv // mod % pow ** matmul @ and & or | xor ^ lshift << rshift >>".split()
@@ -62,7 +63,7 @@ REPLACEMENTS: dict[str, dict[str, Any]] = {
         "find": find,
         "get": lambda owner, name: getattr(successor(owner), name),
         "set_attribute": setattr,
-        "set_in_dict": lambda owner, name, value: vars(owner).update({name: value}),
+        "set_in_dict": lambda owner, name, value: owner.__dict__.update({name: value}),
         "store": generic_setattr,
         "with_attribute": with_attribute,
     },

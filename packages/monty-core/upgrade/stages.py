@@ -1,6 +1,5 @@
 """The two moments at which a session from format 1 is upgraded. `README.md` describes the whole."""
 
-from _interpreter import session_objects
 from upgrade.classes import convert_classes, finish_classes, read_classes, tidy_classes
 from upgrade.coroutines import convert_tasks
 from upgrade.enums import convert_enums
@@ -11,6 +10,8 @@ from upgrade.records import convert_dataclasses, convert_named_tuples
 from upgrade.references import rehash, replace_references
 from upgrade.runtime import replace_runtime
 from upgrade.zones import convert_zones
+
+from _interpreter import session_objects
 
 DONE: list[str] = []
 

@@ -1,8 +1,9 @@
 """In format 1 a datetime in a zone held a fixed offset, and a table said which zone that offset stood for."""
 
-from _interpreter import exchange, instance_dict, session_objects
 from upgrade.helpers import helper, module
 from upgrade.references import replace
+
+from _interpreter import exchange, instance_dict, session_objects
 
 
 def convert_zones() -> None:
