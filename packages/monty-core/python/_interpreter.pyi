@@ -115,6 +115,9 @@ def is_settled(future: Any, /) -> bool: ...
 def abandon_future(future: Any, /) -> None:
     """Stops waiting for the host's answer, and has the session tell the host."""
 
+def read_piece(path: Any, start: int, end: int, /) -> bytes:
+    """Asks the host for part of a file that it answered `open` for with a size. It may give less than was asked."""
+
 def wait_for_host() -> None:
     """Pauses until the host has settled at least one future."""
 
@@ -137,7 +140,10 @@ def traceback_info(traceback: Any, /) -> tuple[str, str, int, int, int, int, str
 def compile_source(source: str, filename: str, mode: str, scope: Any, has_locals: bool, /) -> Any:
     """A function that runs the source, and takes the locals if any. `scope` is its globals, or None: the script's."""
 
-def compile_module(name: str, scope: dict[str, Any], /) -> Any: ...
+def module_source(name: str, /) -> str | None:
+    """Asks the host for the text of a module that `fetched.txt` lists. For any other it gives None."""
+
+def compile_module(name: str, scope: dict[str, Any], fetched: str | None, /) -> Any: ...
 def library_module(name: str, /) -> str | None:
     """Whether `modules/` has this "module" or "package"."""
 

@@ -54,6 +54,8 @@ export interface Engine {
   restore(saved: Saved, interrupt: Interrupt): Promise<Interpreter>;
   /** Only for an engine that `can.checkTypes`. */
   checkTypes?(subject: Subject, limits: Limits, interrupt: Interrupt): Promise<Finding[]>;
+  /** The source of a module of the engine's own library, which it asks for when a script first imports it. */
+  moduleSource?(name: string): Promise<string | undefined>;
   /** Resolves once a first run would not have to wait. */
   warmUp(typeChecker: boolean, onProgress: (progress: LoadProgress) => void, interrupt: Interrupt): Promise<void>;
   dispose(): Promise<void>;

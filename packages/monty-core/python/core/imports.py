@@ -11,6 +11,7 @@ from _interpreter import (
     instance_dict,
     library_module,
     loaded_modules,
+    module_source,
     set_field,
     set_script_variable,
 )
@@ -76,7 +77,7 @@ def _from_library(name: str, is_package: bool) -> Any:
     names["__package__"] = name if is_package else name.rpartition(".")[0]
     if is_package:
         names["__path__"] = []
-    return _run(name, module, compile_module(name, names))
+    return _run(name, module, compile_module(name, names, module_source(name)))
 
 
 def _load(name: str, is_script: bool) -> Any:

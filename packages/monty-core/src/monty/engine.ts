@@ -1,4 +1,5 @@
 import type { Abilities, Engine, Interpreter, LoadProgress, Saved } from '../engine.ts';
+import { fetchModule } from '../fetched-modules.ts';
 import { Interrupt } from '../interrupt.ts';
 import { DEFAULT_LIMITS, type Limits, quietBudget } from '../limits.ts';
 import type { Connect } from '../pool/bindings.ts';
@@ -80,6 +81,10 @@ export class MontyEngine implements Engine {
 
   checkTypes(subject: Subject, limits: Limits, interrupt: Interrupt): Promise<Finding[]> {
     return this.#checker.check(subject, limits, interrupt);
+  }
+
+  moduleSource(name: string): Promise<string | undefined> {
+    return fetchModule(name);
   }
 
   async warmUp(

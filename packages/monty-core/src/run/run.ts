@@ -1,4 +1,4 @@
-import { invalidArgument, PendingCallbacks } from '@monty-sdk/base';
+import { invalidArgument, messageOf, PendingCallbacks } from '@monty-sdk/base';
 import { CallTable } from '../calls/call-table.ts';
 import type { Callee, CallHost, RunControl } from '../calls/calls.ts';
 import { externalCallee } from '../calls/external-functions.ts';
@@ -12,7 +12,7 @@ import { HostNode, NODE } from '../values/arena.ts';
 import { encodeValue } from '../values/encode.ts';
 import type { Body, CallEvent, Print, Reply } from '../wire/events.ts';
 import { MalformedError } from '../wire/reader.ts';
-import type { Action, Budget } from '../wire/requests.ts';
+import type { Action, Budget, Outcome } from '../wire/requests.ts';
 import { addPrint, printedBytes } from './output.ts';
 import { warnOfCall, warnOfShieldedCall } from './report.ts';
 import type { RunState } from './run-state.ts';
@@ -24,6 +24,10 @@ const INLINE_CHECKPOINT_BYTES = 1024 * 1024;
 const STALE_FUTURE = 'this awaitable belongs to an earlier run, and can no longer be awaited: call the function again';
 /** What `asyncio` calls, with the ids of the host's calls that the script has cancelled. */
 const CANCEL = '__monty_cancel';
+/** The one OS call that the library makes as it would call a function, since the engine's own takes no range. */
+const READ_PIECE = 'Path.read_bytes';
+/** What `import` calls, with the name of a module that the interpreter does not carry. */
+const SOURCE = '__monty_source';
 const MISSING: Action = { kind: 'answer', outcome: { kind: 'missing' }, eager: false };
 const FUTURE: Action = { kind: 'answer', outcome: { kind: 'future' }, eager: false };
 
@@ -179,6 +183,8 @@ export class Run {
     const { settings, host } = this.#context;
     switch (body.kind) {
       case 'call':
+        if (body.name === READ_PIECE && !body.isOs) return this.#call({ ...body, isOs: true, awaited: false });
+        if (body.name === SOURCE && !body.isOs) return this.#source(body);
         return body.name === CANCEL && !body.isOs ? this.#cancel(body) : this.#call(body);
       case 'lookup': {
         if (body.name !== CANCEL && !findCallee(body.name, settings, host)) return MISSING;
@@ -239,6 +245,21 @@ export class Run {
     }
     state.stoppedAt = { id, eager };
     return this.#deliver();
+  }
+
+  async #source(event: CallEvent): Promise<Action> {
+    const { interpreter, interrupt } = this.#context;
+    const [name] = new OpenCall(event, this.#context.settings.limits.valueBytes).args;
+    let outcome: Outcome;
+    try {
+      const source = typeof name === 'string' && interpreter.engine.moduleSource?.(name);
+      outcome = { kind: 'value', value: encodeValue((source && (await interrupt.race(source))) ?? null, SOURCE) };
+    } catch (error) {
+      interrupt.throwIfStopped();
+      const message = `the host could not load the module '${String(name)}': ${messageOf(error)}`;
+      outcome = { kind: 'raise', type: 'ImportError', message };
+    }
+    return { kind: 'answer', outcome, eager: event.eager };
   }
 
   #cancel(event: CallEvent): Action {

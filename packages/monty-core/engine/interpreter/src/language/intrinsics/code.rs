@@ -18,6 +18,9 @@ use crate::{
     parse::{CodeRange, source_nesting_exception},
 };
 
+/// In place of the text of a module that the host has to fetch, which it does at this call.
+const NOT_CARRIED: &str = "\0";
+const SOURCE_CALL: &str = "__monty_source";
 const SNIPPET_NAME: &str = "<string>";
 
 pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Answer {
@@ -36,9 +39,21 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
         (CompileSource, [source, filename, mode, scope, Value::Bool(has_locals)]) => {
             let scope = if matches!(scope, Value::None) { None } else { Some(vm.expect_dict(scope)?) };
             let mode = if mode.to_str(vm)? == "eval" { Mode::Eval } else { Mode::Exec };
-            answer(compile_script(vm, compiler::with_plain_newlines(source.to_str(vm)?), &vm.string(filename)?, mode, scope, *has_locals)?)
+            answer(compile_script(
+                vm,
+                compiler::with_plain_newlines(source.to_str(vm)?),
+                &vm.string(filename)?,
+                mode,
+                scope,
+                *has_locals,
+            )?)
         }
-        (CompileModule, [name, scope]) if let Some((text, _)) = library().module(name.to_str(vm)?) => {
+        (ModuleSource, [name]) if let Some((text, _)) = library().module(name.to_str(vm)?) => match text {
+            NOT_CARRIED => Ok(Some(CallResult::External(SOURCE_CALL.to_owned().into(), ArgValues::One(vm.own(name))))),
+            _ => answer(Value::None),
+        },
+        (CompileModule, [name, scope, fetched]) if let Some((carried, _)) = library().module(name.to_str(vm)?) => {
+            let text = &if carried == NOT_CARRIED { vm.string(fetched)? } else { carried.to_owned() };
             let (origin, globals) = (Origin::Module, Globals::Dict);
             let source =
                 Source { text, filename: StringId::EMPTY, mode: Mode::Exec, origin, globals, has_locals: false };

@@ -73,6 +73,7 @@ pub(crate) enum Intrinsic {
     TracebackInfo,
     CompileSource,
     CompileModule,
+    ModuleSource,
     LibraryModule,
     AdditionNames,
     Addition,

@@ -120,6 +120,17 @@ impl VM<'_> {
                 return self.with_positional(callable, args, |vm, args| vm.next_of(&args[0]));
             }
             Value::Builtin(Builtins::Function(Eval | Exec | Locals)) => is_taken_over = true,
+            // The special methods of a list's items may ask the host.
+            Value::Builtin(Builtins::Function(
+                BuiltinsFunctions::Sorted | BuiltinsFunctions::Min | BuiltinsFunctions::Max | BuiltinsFunctions::Sum,
+            )) => {
+                let is_own_object = |item: &Value| self.as_instance(item).is_some_and(|it| it.body.is_plain());
+                let first_item = |value: &Value| match self.data(value) {
+                    Some(HeapData::List(list)) => list.as_slice().first(),
+                    _ => None,
+                };
+                is_taken_over = args.any(|value| first_item(value).is_some_and(is_own_object));
+            }
             // The engine lacks these forms of the call.
             Value::Builtin(Builtins::Type(Type::Bytes | Type::GenericAlias)) => is_taken_over = true,
             Value::Builtin(Builtins::Function(BuiltinsFunctions::Open)) => is_taken_over = true,
