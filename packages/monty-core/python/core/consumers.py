@@ -7,6 +7,7 @@ from core.iterators import is_iterable, steady
 from core.values import has_special, is_class, plain, type_name
 
 _DEQUE = builtin_type("collections.deque")
+_GENERATOR = builtin_type("generator")
 
 
 def listed(iterable: Any) -> list[Any]:
@@ -37,8 +38,6 @@ def drained(value: Any) -> Any:
 
 
 @takes_over(
-    "list",
-    "tuple",
     "collections.deque.extendleft",
     "set.issubset",
     "set.symmetric_difference",
@@ -47,6 +46,14 @@ def drained(value: Any) -> Any:
 )
 def drain(native: Any, /, *args: Any, **kwargs: Any) -> Any:
     return call_native(native, [drained(argument) for argument in args], kwargs)
+
+
+@takes_over("list", "tuple")
+def collect(native: Any, iterable: Any, /, *extra: Any) -> Any:
+    if extra:
+        return call_native(native, (iterable, *extra), {})
+    items = [item for item in iterable]  # noqa: C416 (`list` comes here)
+    return items if native is list else tuple(items)
 
 
 @takes_over("set", "frozenset")
@@ -167,9 +174,9 @@ def _sum_objects(total: Any, source: Any) -> Any:
 
 @takes_over("sum")
 def add_up(native: Any, iterable: Any, /, start: Any = 0) -> Any:
-    if isinstance(start, (str, bytes)):
+    if type(start) is not int and isinstance(start, (str, bytes)):
         return call_native(native, ((), unwrap(start)), {})
-    source = steady(iterable)
+    source = iterable if type(iterable) is _GENERATOR else steady(iterable)
     total = start
     if type(total) is int:
         for item in source:

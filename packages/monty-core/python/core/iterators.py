@@ -1,6 +1,7 @@
 """`iter`, `next`, and the builtin iterators.
 
 Each iterator is an adapter, whose generator starts again after an error or its end. A `StopIteration` ends it quietly.
+Over the engine's own containers, `builtin_types/steppers.rs` does the work of `enumerate`, `zip` and `reversed`.
 """
 
 from collections.abc import Iterator

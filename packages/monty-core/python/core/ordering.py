@@ -63,10 +63,7 @@ def sort_copy(native: Any, /, *args: Any, key: Any = None, reverse: Any = False,
     return _in_order(listed(args[0]) if is_scripted(args[0]) else list(args[0]), key, reverse)
 
 
-@takes_over("list.sort")
-def sort(native: Any, target: list[Any], /, *args: Any, key: Any = None, reverse: Any = False, **unknown: Any) -> Any:
-    if args or unknown:
-        return call_native(native, (target, *args), unknown)
+def sort_in_place(target: list[Any], key: Any, reverse: Any) -> None:
     items = target.copy()
     target.clear()
     try:
@@ -76,7 +73,6 @@ def sort(native: Any, target: list[Any], /, *args: Any, key: Any = None, reverse
         target[:] = items
     if was_changed:
         raise ValueError("list modified during sort")
-    return None
 
 
 @takes_over("min", "max")

@@ -5,6 +5,7 @@ from typing import Any
 from _interpreter import class_info, get_field, instance_dict, traceback_info
 from core.exceptions import CAUSE, CONTEXT, HINT, IS_REFUSAL, SUPPRESS_CONTEXT, TRACEBACK
 from core.text import class_path
+from core.text_files import guess_hint
 
 # The script decides how long a chain, a group and a traceback are.
 _MAX_CHAINED = 20
@@ -90,8 +91,8 @@ def describe(error: Any) -> tuple[str, str, str, str, str, bool]:
     if cls is NotImplementedError and get_field(error, IS_REFUSAL):
         message, _, advice = message.partition("; ")
         hint = f"{advice[0].upper()}{advice[1:]}." if advice else ""
-    elif isinstance(error, UnicodeDecodeError) and type(get_field(error, HINT)) is str:
-        hint = get_field(error, HINT)
+    elif isinstance(error, UnicodeDecodeError):
+        hint = get_field(error, HINT) if type(get_field(error, HINT)) is str else guess_hint(error)
     is_builtin = class_info(cls, "is_builtin")
     is_chained = get_field(error, CAUSE) is not None or get_field(error, CONTEXT) is not None
     preamble = _preamble(error, set(), 0) if is_chained else ""

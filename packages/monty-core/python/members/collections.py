@@ -1,61 +1,77 @@
-"""The engine's `deque`, `defaultdict` and `Counter`, as subclasses need them."""
+"""`deque`, `defaultdict` and `Counter`."""
 
-from collections import Counter, defaultdict, deque
 from typing import Any
 
-from _interpreter import extends, rewrap, unwrap
-from core.values import made
+from _interpreter import builtin_type, extends, generic_setattr, rewrap, unwrap
+from core.values import index_of, made
+
+_DEQUE = builtin_type("collections.deque")
+_DEFAULTDICT = builtin_type("collections.defaultdict")
+_COUNTER = builtin_type("Counter")
 
 
-def _named(self: Any, base: str) -> str:
-    return type(self).__name__ + repr(unwrap(self)).removeprefix(base)
+@extends("collections.deque", "collections.defaultdict", "Counter")
+class Named:
+    def __repr__(self: Any) -> str:
+        text = repr(unwrap(self))
+        return type(self).__name__ + text[text.index("(") :]
 
 
 @extends("collections.deque")
 class Deque:
-    NATIVE = """append appendleft clear copy count extend extendleft index insert pop popleft remove reverse rotate __add__
-    __contains__ __eq__ __ge__ __getitem__ __gt__ __iter__ __le__ __len__ __lt__ __mul__ __ne__ __rmul__ __setitem__"""
+    NATIVE = """__add__ __mul__ __rmul__ __contains__ __getitem__ __setitem__ __iter__ __len__ __eq__ __ne__ __lt__
+    __le__ __gt__ __ge__ append appendleft clear count extend extendleft index insert pop popleft remove reverse
+    rotate"""
     __hash__ = None  # type: ignore[assignment]
 
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return made(cls, deque, deque())
+        return made(cls, _DEQUE, _DEQUE())
 
-    def __init__(self: Any, iterable: Any = (), maxlen: int | None = None) -> None:
-        rewrap(self, deque(iterable, maxlen))
+    def __init__(self: Any, /, *args: Any, **kwargs: Any) -> None:
+        items = _DEQUE(*args, **kwargs)
+        if unwrap(self) is self:
+            self.clear()
+            self.extend(items)
+        else:
+            rewrap(self, items)
 
-    def __delitem__(self: Any, index: int, /) -> None:
-        items = unwrap(self)
-        items[index]
-        steps = index % len(items)
-        items.rotate(-steps)
+    def __delitem__(self: Any, key: Any, /) -> None:
+        items, index = unwrap(self), index_of(key)
+        if not -len(items) <= index < len(items):
+            raise IndexError("deque index out of range")
+        items.rotate(-index)
         items.popleft()
-        items.rotate(steps)
+        items.rotate(index % (len(items) + 1))
 
     def __iadd__(self: Any, other: Any, /) -> Any:
-        self.extend(other)
+        unwrap(self).extend(other)
         return self
 
-    def __imul__(self: Any, count: int, /) -> Any:
-        items = list(self) * count
-        self.clear()
-        self.extend(items)
+    def __imul__(self: Any, count: Any, /) -> Any:
+        repeated = unwrap(self) * index_of(count)
+        unwrap(self).clear()
+        unwrap(self).extend(repeated)
         return self
 
     def __reversed__(self: Any) -> Any:
-        return reversed(list(self))
+        return reversed(list(unwrap(self)))
 
-    def __repr__(self: Any) -> str:
-        return _named(self, "deque")
+    def copy(self: Any) -> Any:
+        return type(self)(self) if self.maxlen is None else type(self)(self, self.maxlen)
 
 
 @extends("collections.defaultdict")
 class DefaultDict:
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return made(cls, defaultdict, defaultdict())
+        return made(cls, _DEFAULTDICT, _DEFAULTDICT())
 
-    def __init__(self: Any, default_factory: Any = None, /, *args: Any, **kwargs: Any) -> None:
-        unwrap(self).default_factory = default_factory
-        unwrap(self).update(*args, **kwargs)
+    def __init__(self: Any, factory: Any = None, /, *args: Any, **kwargs: Any) -> None:
+        items = _DEFAULTDICT(factory, *args, **kwargs)
+        unwrap(self).default_factory = factory
+        unwrap(self).update(items)
+
+    def __setattr__(self: Any, name: str, value: Any, /) -> None:
+        generic_setattr(unwrap(self) if name == "default_factory" else self, name, value)
 
     def __missing__(self: Any, key: Any, /) -> Any:
         if self.default_factory is None:
@@ -63,18 +79,18 @@ class DefaultDict:
         value = self[key] = self.default_factory()
         return value
 
-    def __repr__(self: Any) -> str:
-        return _named(self, "defaultdict")
+    def copy(self: Any) -> Any:
+        return type(self)(self.default_factory, unwrap(self))
 
 
 @extends("Counter")
-class Counts:
-    NATIVE = """elements most_common subtract total update __add__ __and__ __ge__ __gt__ __iadd__ __iand__ __ior__ __isub__
-    __le__ __lt__ __neg__ __or__ __pos__ __sub__"""
+class Counter:
+    NATIVE = """__add__ __sub__ __and__ __or__ __iadd__ __isub__ __iand__ __ior__ __neg__ __pos__ __lt__ __le__ __gt__
+    __ge__ elements most_common subtract total update"""
     NATIVE_CLASS = "fromkeys"
 
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return made(cls, Counter, Counter())
+        return made(cls, _COUNTER, _COUNTER())
 
     def __init__(self: Any, iterable: Any = None, /, **kwargs: Any) -> None:
         self.update(iterable, **kwargs)
@@ -85,5 +101,5 @@ class Counts:
     def __delitem__(self: Any, key: Any, /) -> None:
         unwrap(self).pop(key, None)
 
-    def __repr__(self: Any) -> str:
-        return _named(self, "Counter")
+    def copy(self: Any) -> Any:
+        return type(self)(self)

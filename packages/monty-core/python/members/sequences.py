@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from _interpreter import extends, overrides, unwrap
+from _interpreter import extends, is_scripted, native_method, overrides, unwrap
 from core.iterators import reverse_list
+from core.ordering import sort_in_place
 from core.text import container_repr
 from core.values import has_special, index_of, made, type_name
 
@@ -24,7 +25,7 @@ def _delete_slice(items: list[Any], span: slice) -> None:
 
 @extends("list")
 class List:
-    NATIVE = "__setitem__ append clear copy extend insert pop remove reverse sort"
+    NATIVE = "__setitem__ append clear copy extend insert pop remove reverse"
     __hash__ = None  # type: ignore[assignment]
 
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -62,6 +63,13 @@ class List:
 
     def __repr__(self: Any) -> Any:
         return container_repr(self, "[...]")
+
+    def sort(self: Any, /, *, key: Any = None, reverse: Any = False) -> None:
+        items = unwrap(self)
+        if key is None and not (items and is_scripted(unwrap(items[0]))):
+            native_method(items, "sort")(reverse=bool(reverse))
+        else:
+            sort_in_place(items, key, reverse)
 
 
 @extends("tuple")

@@ -69,7 +69,10 @@ class Set:
         unwrap(self).update(set(*args, **kwargs))
 
     def __ior__(self: Any, other: Any, /) -> Any:
-        return _in_place(self, other, set.update)
+        if not isinstance(other, (set, frozenset)):
+            return NotImplemented
+        native_method(self, "update")(unwrap(other))
+        return self
 
     def __iand__(self: Any, other: Any, /) -> Any:
         return _in_place(self, other, set.intersection_update)
@@ -82,7 +85,7 @@ class Set:
 
     def update(self: Any, /, *others: Any) -> None:
         for other in others:
-            native_method(unwrap(self), "update")(_members(other) if is_scripted(other) else other)
+            native_method(self, "update")(_members(other) if is_scripted(other) else other)
 
     def intersection_update(self: Any, /, *others: Any) -> None:
         kept = _combined(unwrap(self), "intersection", others)
