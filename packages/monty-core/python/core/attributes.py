@@ -60,8 +60,8 @@ def dir(value: Any = MISSING, /) -> list[str]:
 
 def member_names(cls: Any) -> list[str]:
     names = [name for name in own_names(cls) if name not in _HOOKS]
-    # `object` holds this one for its subclasses.
-    return [name for name in names if name != "__dict__"] if cls is object else names
+    # `object` holds these for its subclasses.
+    return [name for name in names if name not in ("__dict__", "__annotations__")] if cls is object else names
 
 
 def inherited_names(cls: Any) -> set[str]:

@@ -97,6 +97,8 @@ def describe(error: Any) -> tuple[str, str, str, str, str, bool]:
     is_chained = get_field(error, CAUSE) is not None or get_field(error, CONTEXT) is not None
     preamble = _preamble(error, set(), 0) if is_chained else ""
     postscript = _postscript(error, set(), 0) if instance_dict(error) or not is_builtin else ""
+    # The host's traceback does not end its last line.
+    postscript = "\n" + postscript.removesuffix("\n") if postscript else ""
     is_clean_exit = isinstance(error, SystemExit) and (
         error.code is None or (isinstance(error.code, int) and error.code == 0)
     )

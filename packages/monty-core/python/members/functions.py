@@ -109,9 +109,9 @@ class Method:
 
     __func__ = property(lambda method: method_parts(method)[0])
     __self__ = property(lambda method: method_parts(method)[1])
-    __class__ = property(lambda method: type(method))
     __doc__ = property(lambda method: method.__func__.__doc__)
     __dict__ = property(lambda method: method.__func__.__dict__)
+    __annotations__ = property(lambda method: method.__func__.__annotations__)
 
     def __new__(cls: Any, function: Any, instance: Any, /) -> Any:
         if not callable(function):
@@ -135,9 +135,6 @@ class Builtin:
     __qualname__ = property(lambda builtin: function_info(_parts(builtin)[0], "qualname"))
     __module__ = property(lambda builtin: "builtins" if _parts(builtin)[0] is builtin else None)
     __self__ = property(lambda builtin: _parts(builtin)[1])
-    __class__ = property(lambda builtin: type(builtin))
-    __dict__ = property()
-    __doc__ = None
 
     def __repr__(self: Any) -> str:
         return f"<built-in function {self.__name__}>" if _parts(self)[0] is self else describe_method(self)

@@ -57,6 +57,20 @@ class Object:
     )
     __doc__ = None
 
+    @property
+    def __annotations__(self: Any) -> Any:
+        """Python 3.14 shows these only on the class, but scripts still read them from instances."""
+        if "__annotations__" in (instance_dict(self) or ()):
+            return instance_dict(self)["__annotations__"]
+        for cls in class_info(type(self), "mro"):
+            if not class_info(cls, "is_builtin") and cls.__annotations__:
+                return cls.__annotations__
+        raise no_attribute(self, "__annotations__")
+
+    @__annotations__.setter
+    def __annotations__(self: Any, annotations: Any) -> None:
+        _names_of(self)["__annotations__"] = annotations
+
     @staticmethod
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
         return new_object(cls, args, kwargs)
