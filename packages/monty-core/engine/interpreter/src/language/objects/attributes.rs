@@ -74,6 +74,7 @@ impl VM<'_> {
                 let class = self.class_of(value);
                 // The engine's value may have its own answer to what `object` has a default for.
                 if self.owner_of(class, name).is_some_and(|owner| self.class(owner).builtin == Some(OBJECT))
+                    && !matches!(self.data(value), Some(HeapData::BoundMethod(_)))
                     && let Some(own @ CallResult::Value(_)) = self.engine_attribute(value, name)?
                 {
                     return Ok(Some(own));
