@@ -96,5 +96,13 @@ def caught(error: Any) -> Any:
     return error
 
 
+def catches(error: Any, kinds: Any) -> bool:
+    if not isinstance(error, successor(kinds)):
+        return False
+    if CARRIED:
+        CARRIED[:] = [pair for pair in CARRIED if pair[1] is not error]
+    return True
+
+
 def reraising(error: Any) -> None:
     set_handled_exception(error)

@@ -5,7 +5,7 @@ from typing import Any
 from upgrade.helpers import HIDDEN, helper, is_function, module
 from upgrade.references import successor, supersede
 
-from _interpreter import exchange, instance_dict, is_subtype, rewrap, set_class
+from _interpreter import exchange, instance_dict, is_subtype, rewrap, set_class, set_instance_dict
 
 VALUE = "__monty_value__"
 # A cached function now has these of itself.
@@ -26,7 +26,8 @@ def as_property(state: Any) -> Any:
 
 def as_cached_property(state: Any) -> Any:
     fresh = module("functools").cached_property(state.pop("func"))
-    fresh.attrname = state.pop("_name", None)
+    # A paused run may be about to read `_name`.
+    fresh.attrname = state.get("_name")
     return fresh
 
 
@@ -66,7 +67,13 @@ def convert_instances(owned: list[Any]) -> None:
         old, state = record["class"], instance_dict(instance)
         if "_value_" in state and "__monty_facade__" in record["members"]:
             continue
-        state.update(state.pop("__monty_cached__", {}))
+        if "__monty_cached__" in state:
+            # A paused run may be about to store a value in this dict.
+            cache = state.pop("__monty_cached__")
+            state, values = cache, {**state, **cache}
+            cache.clear()
+            cache.update(values)
+            set_instance_dict(instance, cache)
         imitated = [it for it in record["lineage"] if id(it) in rebuilders]
         if imitated:
             transplant(instance, rebuilders[id(imitated[0])], None if old is imitated[0] else old)

@@ -4,7 +4,7 @@ import sys
 from typing import Any
 
 from upgrade.classes import inherited, make_class
-from upgrade.exceptions import caught, raising, reraising
+from upgrade.exceptions import catches, caught, raising, reraising
 from upgrade.helpers import enclosed, files, forward, helper, home_of, is_function, same
 from upgrade.modules import forward_methods
 from upgrade.references import successor, supersede
@@ -73,7 +73,7 @@ REPLACEMENTS: dict[str, dict[str, Any]] = {
     "runtime.deletion": {"delete_item": delete_item},
     "runtime.durations": {"divide": lambda left, right: left / right, "multiply": lambda left, right: left * right},
     "runtime.exceptions": {
-        "catches": is_instance,
+        "catches": catches,
         "caught": caught,
         "raising": raising,
         "reraising": reraising,

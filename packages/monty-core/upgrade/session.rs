@@ -63,6 +63,11 @@ impl FormatOne {
         }
     }
 
+    /// Whether a run that is paused was started in format 1. Handing back would reorder its tasks.
+    pub fn has_old_run(&self) -> bool {
+        self.stage == Stage::Opened
+    }
+
     /// The upgrade is a feed of its own, so that it takes none of the script's time.
     pub fn before_feed(&mut self, repl: &mut MontyRepl) -> Result<(), String> {
         if mem::replace(&mut self.stage, Stage::Upgraded) != Stage::Opened {

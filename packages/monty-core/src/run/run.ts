@@ -19,7 +19,7 @@ import type { RunState } from './run-state.ts';
 import type { Settings } from './settings.ts';
 import { WallClock } from './wall-clock.ts';
 
-/** Above this a checkpoint would delay the reply noticeably, so it follows instead. The layer's helpers fit below it. */
+/** Above this a checkpoint would delay the reply noticeably, so it follows instead. */
 const INLINE_CHECKPOINT_BYTES = 1024 * 1024;
 const STALE_FUTURE = 'this awaitable belongs to an earlier run, and can no longer be awaited: call the function again';
 /** What `asyncio` calls, with the ids of the host's calls that the script has cancelled. */

@@ -17,6 +17,7 @@ use crate::{
     output::Output,
     protocol::{Action, Body, Budget, Call, Event, Limit, Load, Outcome, PROTOCOL_VERSION, Query, Request},
     turn::{self, Step},
+    upgrade::FormatOne,
     values,
 };
 
@@ -121,8 +122,9 @@ impl Session {
     fn run(&mut self, action: Action<'_>, budget: &Budget, emit: &mut dyn FnMut(&[u8])) -> Result<Body, String> {
         arm(self.state.tracker_mut().ok_or("there is no session")?, budget);
         // The last slice runs into the limit, which gives a traceback.
-        self.state
-            .set_time_slice(Some(TIME_SLICE).filter(|slice| budget.cpu_time().is_none_or(|left| left > *slice * 2)));
+        let has_time = budget.cpu_time().is_none_or(|left| left > TIME_SLICE * 2);
+        let is_old_run = matches!(self.state, State::Paused(_)) && self.notes.format_one.as_ref().is_some_and(FormatOne::has_old_run);
+        self.state.set_time_slice((has_time && !is_old_run).then_some(TIME_SLICE));
         let mut output = Output::new(emit, budget);
         let started = Instant::now();
         let step =
