@@ -1,7 +1,7 @@
 // For the runtime and the engines of this workspace. Users cannot import it, so none of it is promised.
 export { type Callee, type CallHost, Deferred, type HostCall, type RunControl } from './calls/calls.ts';
 export { externalCallee, takesCall } from './calls/external-functions.ts';
-export { BARE_OS } from './calls/os.ts';
+export { BARE_OS, InPieces } from './calls/os.ts';
 export { NO_IMPORT_HINT } from './compat/hints.ts';
 export { importableModules, namedModules } from './compat/supported.ts';
 export { Interrupt } from './interrupt.ts';

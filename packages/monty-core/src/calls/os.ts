@@ -68,9 +68,19 @@ export const BARE_OS: OsHandler = {
   },
 };
 
+/** An answer to `open`, which has the script ask for the file in pieces: `Path.read_bytes` with a start and an end. */
+export class InPieces {
+  readonly size: number;
+
+  constructor(size: number) {
+    this.size = size;
+  }
+}
+
 /** `stat` is answered with `{ kind, size, mtime }`, and `open` with anything. The interpreter wants its own types. */
 export function osAnswer({ name, args: [path, mode] }: Pick<ExternalCall, 'name' | 'args'>, answer: unknown): unknown {
   if (answer instanceof Deferred || answer instanceof Encoded) return answer;
+  if (answer instanceof InPieces) return answer.size;
   if (name === 'open' && path instanceof PyPath) return new HostNode(NODE.fileHandle, path.path, mode as string);
   if (name !== 'Path.stat') return answer;
   const { kind, size, mtime } = answer as { kind: string; size: number; mtime: Date | number };
