@@ -14,6 +14,16 @@ export interface Outcome {
   result?: RunResult | undefined;
 }
 
+/** What every adapter can be told about showing a run. */
+export interface ShowOptions {
+  /** Sends the model the images that a script displays. Turn it off for a model that takes only text. Default: true. */
+  images?: boolean;
+  /** Streams calls, their progress and printed text while the script runs. The model gets none of it. Default: false. */
+  live?: boolean;
+}
+
+export const SHOW_RULES: Record<keyof ShowOptions, OptionRule> = { images: RULES.boolean, live: RULES.boolean };
+
 export const TEXT_RULES: Record<'description' | 'maxChars', OptionRule> = {
   description: RULES.string,
   maxChars: RULES.wholeNumberFrom(1),

@@ -2,9 +2,10 @@ import { MontyError } from '@monty-sdk/core';
 import { type ApprovalDecision, formatResult, type MontyRuntime, type RunResult } from '@monty-sdk/runtime';
 import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/runtime/adapter';
 import { assertRuntime, TEXT_RULES } from '../model-run.ts';
+import { watchActivity } from './activity.ts';
 import { findPaused, type Message, withOutput } from './messages.ts';
 import { ANY_DATA } from './monty-tool.ts';
-import { type MontyToolOutput, toOutput, waitingIds } from './output.ts';
+import { type MontyToolOutput, runningOutput, type RunningOutput, toOutput, waitingIds } from './output.ts';
 import { keepMessages } from './run-messages.ts';
 
 export interface ResumeToolOptions<M, Data = unknown> {
@@ -17,6 +18,15 @@ export interface ResumeToolOptions<M, Data = unknown> {
   signal?: AbortSignal | undefined;
   /** The most text that the model gets. Default: 10,000. */
   maxChars?: number;
+  /** As for `montyTool`. */
+  images?: boolean;
+  /** Hears each preliminary result while the script goes on. Pass it to the `write` of a UI message stream. */
+  live?: (chunk: {
+    type: 'tool-output-available';
+    toolCallId: string;
+    output: RunningOutput;
+    preliminary: true;
+  }) => unknown;
 }
 
 export interface ResumeToolResult<M> {
@@ -35,6 +45,8 @@ const RESUME_RULES: Record<keyof ResumeToolOptions<Message>, OptionRule> = {
   data: ANY_DATA,
   signal: RULES.signal,
   maxChars: TEXT_RULES.maxChars,
+  images: RULES.boolean,
+  live: RULES.function,
 };
 
 /**
@@ -58,7 +70,7 @@ export async function resumeTool<M extends Message, Data>(
 ): Promise<ResumeToolResult<M>> {
   assertRuntime(runtime, 'resumeTool needs');
   checkOptions(options, RESUME_RULES, 'resumeTool');
-  const { messages, decisions, data, signal, maxChars } = options;
+  const { messages, decisions, data, signal, maxChars, images, live } = options;
   if (!messages || !decisions) throw invalidArgument('resumeTool needs "messages" and "decisions".');
   const place = findPaused(messages, Object.keys(decisions));
   if (!place) {
@@ -69,7 +81,16 @@ export async function resumeTool<M extends Message, Data>(
   const before = messages.slice(0, place.message);
   // Tools expect `ModelMessage`s, and only the AI SDK can convert to them.
   keepMessages(run, before.some(({ parts }) => parts) ? [] : before);
+  const { toolCallId } = place;
+  const activity =
+    live &&
+    (await watchActivity(run, (now) =>
+      live({ type: 'tool-output-available', toolCallId, output: runningOutput(now), preliminary: true }),
+    ));
   const result = await run.result;
-  const output = toOutput({ result, text: formatResult(result, { maxChars }) });
-  return { messages: withOutput(messages, place, output), toolCallId: place.toolCallId, output, result };
+  const output = {
+    ...toOutput({ result, text: formatResult(result, { maxChars }) }, images),
+    ...(activity && { activity }),
+  };
+  return { messages: withOutput(messages, place, output), toolCallId, output, result };
 }

@@ -1,14 +1,37 @@
-import { type MontyRuntime, pythonTool, type PythonToolInput, type RunResult } from '@monty-sdk/runtime';
+import {
+  type ExecutionHandle,
+  type MontyRuntime,
+  pythonTool,
+  type PythonToolInput,
+  type RunResult,
+} from '@monty-sdk/runtime';
 import { checkOptions, Lock, type OptionRule, RULES } from '@monty-sdk/runtime/adapter';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { assertRuntime, inTurn, type Outcome, runForModel, STILL_PAUSED, TEXT_RULES } from '../model-run.ts';
+import {
+  assertRuntime,
+  inTurn,
+  type Outcome,
+  runForModel,
+  SHOW_RULES,
+  type ShowOptions,
+  STILL_PAUSED,
+  TEXT_RULES,
+} from '../model-run.ts';
+import { type Activity, updatesThenResult, watchActivity } from './activity.ts';
 import { type DescribedSchema, describedSchema } from './described-schema.ts';
 import { failGeneration } from './host-failure.ts';
 import { findPaused, type Message } from './messages.ts';
-import { type ModelOutput, type MontyToolOutput, toModelOutput, toOutput } from './output.ts';
+import {
+  type ModelOutput,
+  type MontyToolOutput,
+  runningOutput,
+  type RunningOutput,
+  toModelOutput,
+  toOutput,
+} from './output.ts';
 import { keepMessages } from './run-messages.ts';
 
-export interface MontyToolOptions<Data = unknown> {
+export interface MontyToolOptions<Data = unknown> extends Pick<ShowOptions, 'images'> {
   /** Default: the runtime's `systemPrompt()`. */
   description?: string;
   /** The most text that the model gets from one call. Default: 10,000. */
@@ -38,6 +61,12 @@ export interface MontyTool<Data = unknown> {
   readonly toModelOutput: (options: { output: MontyToolOutput }) => ModelOutput;
 }
 
+/** The tool with `live`. Its `execute` yields preliminary results, and then the real one. */
+export interface LiveMontyTool<Data = unknown> extends Omit<MontyTool<Data>, 'execute' | 'toModelOutput'> {
+  readonly execute: (input: PythonToolInput, options: CallOptions) => AsyncIterable<MontyToolOutput | RunningOutput>;
+  readonly toModelOutput: (options: { output: MontyToolOutput | RunningOutput }) => ModelOutput;
+}
+
 /** The calls that a model asked for at once. */
 interface Step {
   turns: Lock;
@@ -46,13 +75,13 @@ interface Step {
 
 export const ANY_DATA: OptionRule = ['anything', () => true];
 
-const TOOL_RULES = { ...TEXT_RULES, data: ANY_DATA, onResult: RULES.function };
+const TOOL_RULES = { ...TEXT_RULES, ...SHOW_RULES, data: ANY_DATA, onResult: RULES.function };
 
 /**
  * For a tool whose `execute` has been wrapped, which `failGeneration` cannot reach. What `toModelOutput` throws ends the
  * generation too, so trouble on the host's side waits here between the two.
  */
-const failures = new WeakMap<MontyToolOutput, unknown>();
+const failures = new WeakMap<object, unknown>();
 /** By the messages, which are one array for all the calls of a step. */
 const steps = new WeakMap<object, WeakMap<object, Step>>();
 
@@ -83,14 +112,27 @@ function userHasMovedOn(messages: readonly Message[], waiting: readonly string[]
  */
 export function montyTool<Data>(
   runtime: MontyRuntime<Data>,
-  options: MontyToolOptions<NoInfer<Data>> = {},
-): MontyTool<Data> {
+  options: MontyToolOptions<NoInfer<Data>> & { live: true },
+): LiveMontyTool<Data>;
+export function montyTool<Data>(
+  runtime: MontyRuntime<Data>,
+  options?: MontyToolOptions<NoInfer<Data>> & { live?: false },
+): MontyTool<Data>;
+export function montyTool<Data>(
+  runtime: MontyRuntime<Data>,
+  options: MontyToolOptions<Data> & ShowOptions = {},
+): MontyTool<Data> | LiveMontyTool<Data> {
   assertRuntime(runtime, 'montyTool needs');
   checkOptions(options, TOOL_RULES, 'montyTool');
-  const { description, maxChars, onResult } = options;
+  const { description, maxChars, onResult, images, live } = options;
   const tool = pythonTool(runtime, { description });
 
-  async function run(input: PythonToolInput, call: CallOptions, step: Step): Promise<Outcome> {
+  async function run(
+    input: PythonToolInput,
+    call: CallOptions,
+    step: Step,
+    watch: (run: ExecutionHandle) => void,
+  ): Promise<Outcome> {
     const { messages = [], abortSignal: signal } = call;
     const waiting = (await runtime.pendingApprovals()).map(({ id }) => id);
     if (waiting.length > 0) {
@@ -104,10 +146,39 @@ export function montyTool<Data>(
       data,
       maxChars,
       onResult,
-      onStart: (handle) => keepMessages(handle, messages, call),
+      onStart(handle) {
+        keepMessages(handle, messages, call);
+        watch(handle);
+      },
     });
     step.hasPaused = outcome.result?.status === 'paused';
     return outcome;
+  }
+
+  async function answer(
+    caller: object | undefined,
+    input: PythonToolInput,
+    call: CallOptions,
+    report?: (output: RunningOutput) => void,
+  ): Promise<MontyToolOutput> {
+    const step = stepOf(runtime, call.messages ?? {});
+    let watching: Promise<Activity> | undefined;
+    const watch = (handle: ExecutionHandle): void => {
+      if (report) watching = watchActivity(handle, (activity) => report(runningOutput(activity)));
+    };
+    try {
+      const output = toOutput(await inTurn(runtime, step.turns, () => run(input, call, step, watch)), images);
+      return watching ? { ...output, activity: await watching } : output;
+    } catch (error) {
+      await watching;
+      // Updates that are still on their way to a UI would trip `failGeneration` in the wrong place.
+      if (report) await new Promise((resolve) => setTimeout(resolve));
+      if (caller && call.toolCallId !== undefined) failGeneration(caller, error);
+      if (report) throw error;
+      const output: MontyToolOutput = { status: 'error', text: 'The host failed, through no fault of the code.' };
+      failures.set(output, error);
+      return output;
+    }
   }
 
   return {
@@ -116,23 +187,16 @@ export function montyTool<Data>(
     },
     inputSchema: describedSchema(tool.inputSchema, validateInput),
     contextSchema: describedSchema({}, (value) => ({ value: value as Data | undefined })),
-    async execute(this: object | undefined, input, call = {}) {
-      const step = stepOf(runtime, call.messages ?? {});
-      try {
-        return toOutput(await inTurn(runtime, step.turns, () => run(input, call, step)));
-      } catch (error) {
-        const output: MontyToolOutput = { status: 'error', text: 'The host failed, through no fault of the code.' };
-        failures.set(output, error);
-        if (this && call.toolCallId !== undefined) failGeneration(this, error);
-        return output;
-      }
+    execute(this: object | undefined, input: PythonToolInput, call: CallOptions = {}) {
+      if (!live) return answer(this, input, call);
+      return updatesThenResult<MontyToolOutput | RunningOutput>((report) => answer(this, input, call, report));
     },
-    toModelOutput({ output }) {
+    toModelOutput({ output }: { output: MontyToolOutput | RunningOutput }) {
       if (!failures.has(output)) return toModelOutput(output);
       const error = failures.get(output);
       // Once is enough. The output may stay in a history, which must still convert.
       failures.delete(output);
       throw error;
     },
-  };
+  } as MontyTool<Data> | LiveMontyTool<Data>;
 }

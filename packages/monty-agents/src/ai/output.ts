@@ -1,33 +1,61 @@
 import { type JsonValue, toJson } from '@monty-sdk/core';
 import type { Outcome } from '../model-run.ts';
+import { modelImages, type Shown, shownBy } from '../shown.ts';
+import type { Activity } from './activity.ts';
 
 // Types and not interfaces, since only those pass for the AI SDK's `JSONValue`.
 type Approval = { id: string; name: string; args: { [parameter: string]: JsonValue } };
 
-/** What the application gets from a call, as plain JSON. The model gets `text`. */
-export type MontyToolOutput =
+/** What the application gets from a call, as plain JSON. The model gets `text`, and the images that it can take. */
+export type MontyToolOutput = Shown & { /** With `live`. */ activity?: Activity } &
   /** `value` is the last expression, and is left out if its JSON is over 100,000 characters. */
-  | { status: 'ok'; text: string; value?: JsonValue }
-  | { status: 'error'; text: string }
-  | { status: 'paused'; text: string; approvals: Approval[] };
+  (
+    | { status: 'ok'; text: string; value?: JsonValue }
+    | { status: 'error'; text: string }
+    | { status: 'paused'; text: string; approvals: Approval[] }
+  );
 
-export type ModelOutput = { type: 'text'; value: string } | { type: 'json'; value: JsonValue };
+/** A preliminary result, with `live`. The model gets its `text` only if the stream is cut before the real one. */
+export type RunningOutput = { status: 'running'; text: string; activity: Activity };
+
+/** `image-data` is the one form of image that both majors take. */
+type ModelPart = { type: 'text'; text: string } | { type: 'image-data'; mediaType: string; data: string };
+
+export type ModelOutput =
+  | { type: 'text'; value: string }
+  | { type: 'json'; value: JsonValue }
+  | { type: 'content'; value: ModelPart[] };
 
 /** Outputs travel to browsers and stay in chat histories. */
 const MAX_VALUE_CHARS = 100_000;
 
-export function toOutput({ text, result }: Outcome): MontyToolOutput {
-  if (result?.status === 'paused') return { status: 'paused', text, approvals: toJson(result.approvals) as Approval[] };
-  if (result?.status !== 'ok') return { status: 'error', text };
+const UNFINISHED = 'The script had not ended when the connection was lost. Its calls may have run, so check first.';
+
+export function toOutput({ text, result }: Outcome, images?: boolean): MontyToolOutput {
+  const shown = shownBy(result, images);
+  if (result?.status === 'paused') {
+    return { status: 'paused', text, approvals: toJson(result.approvals) as Approval[], ...shown };
+  }
+  if (result?.status !== 'ok') return { status: 'error', text, ...shown };
   const value = toJson(result.value);
-  return { status: 'ok', text, ...(JSON.stringify(value).length <= MAX_VALUE_CHARS && { value }) };
+  return { status: 'ok', text, ...(JSON.stringify(value).length <= MAX_VALUE_CHARS && { value }), ...shown };
 }
 
-/** A pause keeps its ids, by which a later request finds it among the messages. */
-export function toModelOutput(output: MontyToolOutput): ModelOutput {
-  if (output.status !== 'paused') return { type: 'text', value: output.text };
-  const approvals = output.approvals.map(({ id, name }) => ({ id, name }));
-  return { type: 'json', value: { status: 'paused', text: output.text, approvals } };
+export function runningOutput(activity: Activity): RunningOutput {
+  return { status: 'running', text: UNFINISHED, activity };
+}
+
+/** A pause keeps its ids, by which a later request finds it among the messages. Its images wait for the script's end. */
+export function toModelOutput(output: MontyToolOutput | RunningOutput): ModelOutput {
+  const { text } = output;
+  if (output.status === 'paused') {
+    const approvals = output.approvals.map(({ id, name }) => ({ id, name }));
+    return { type: 'json', value: { status: 'paused', text, approvals } };
+  }
+  const images = output.status === 'running' ? [] : modelImages(output);
+  if (images.length === 0) return { type: 'text', value: text };
+  const parts = images.map((image): ModelPart => ({ type: 'image-data', ...image }));
+  return { type: 'content', value: [{ type: 'text', text }, ...parts] };
 }
 
 /** The ids that a paused output waits for, in the application's form or the model's. Any other has none. */

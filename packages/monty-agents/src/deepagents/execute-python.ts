@@ -1,6 +1,7 @@
 import type { PythonToolInput } from '@monty-sdk/runtime';
 import { checkOptions } from '@monty-sdk/runtime/adapter';
 import type { DynamicStructuredTool } from 'langchain';
+import { modelImages } from '../shown.ts';
 import { langchain } from './langchain.ts';
 import { EXECUTE_PYTHON_RULES, type ExecutePythonOptions } from './options.ts';
 import { Bubbling, PythonRepl, type Reply } from './python-repl.ts';
@@ -22,15 +23,21 @@ function failing(error: unknown): object {
   return new (langchain().Command)({ update });
 }
 
-function answer({ text, isError, filesUpdate }: Reply, { session, conversation }: Turn, call: CallRuntime): unknown {
+function answer(
+  { text, shown, isError, filesUpdate }: Reply,
+  { session, conversation }: Turn,
+  call: CallRuntime,
+): unknown {
   const { Command, ToolMessage } = langchain();
   const id = call.toolCall?.id;
   if (id === undefined) return text;
+  const images = modelImages(shown).map(({ mediaType, data }) => ({ type: 'image', mimeType: mediaType, data }));
+  const artifact = { ...shown, ...(conversation && { [SESSION_KEY]: conversation }) };
   const message = new ToolMessage({
-    content: text,
+    content: images.length > 0 ? [{ type: 'text', text }, ...images] : text,
     tool_call_id: id,
     name: NAME,
-    artifact: conversation && { [SESSION_KEY]: conversation },
+    artifact: Object.keys(artifact).length > 0 ? artifact : undefined,
     status: isError ? 'error' : 'success',
   });
   const update = {

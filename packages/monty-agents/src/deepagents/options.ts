@@ -1,12 +1,13 @@
 import type { ExternalFunction, MontyPlatform } from '@monty-sdk/core';
 import type { HostFunction, MontyRuntimeOptions } from '@monty-sdk/runtime';
 import { type OptionRule, PLATFORM_RULE, RULES } from '@monty-sdk/runtime/adapter';
+import { SHOW_RULES, type ShowOptions } from '../model-run.ts';
 import type { Permission } from './permissions.ts';
 
 /** @ts-ignore Plain LangChain does not need this package. */
 type AgentBackend = Parameters<typeof import('deepagents').resolveBackend>[0];
 
-export interface ExecutePythonOptions<Data = unknown> {
+export interface ExecutePythonOptions<Data = unknown> extends ShowOptions {
   /** The agent's own `backend`, or its factory. The middleware's default is deepagents' own: files in the graph's state. */
   backend?: AgentBackend;
   /** The agent's own `permissions`. They bind its file tools and not its backend, so they must be given here too. */
@@ -28,6 +29,7 @@ export interface ExecutePythonOptions<Data = unknown> {
 }
 
 export const EXECUTE_PYTHON_RULES: Record<keyof ExecutePythonOptions, OptionRule> = {
+  ...SHOW_RULES,
   backend: ['a backend, or a function that makes one', (value) => RULES.object[1](value) || RULES.function[1](value)],
   permissions: ['an array of rules', Array.isArray],
   externalFunctions: [

@@ -1,8 +1,16 @@
 import { type ExternalFunction, FatalHostError } from '@monty-sdk/core';
-import { MontyRuntime, type MontyRuntimeOptions, pythonTool, type PythonToolInput } from '@monty-sdk/runtime';
+import {
+  type ExecutionHandle,
+  MontyRuntime,
+  type MontyRuntimeOptions,
+  pythonTool,
+  type PythonToolInput,
+} from '@monty-sdk/runtime';
 import { messageOf } from '@monty-sdk/runtime/adapter';
 import { FsError, memoryFs } from '@monty-sdk/vfs';
-import { NOBODY_TO_ASK, type Outcome, runForModel } from '../model-run.ts';
+import { watchRun } from '../live.ts';
+import { NOBODY_TO_ASK, type Outcome, runForModel, type ShowOptions } from '../model-run.ts';
+import { type Shown, shownBy } from '../shown.ts';
 import { type BackendFiles, backendFiles } from './backend-fs.ts';
 import type { Backend } from './backend.ts';
 import { toBase64 } from './contents.ts';
@@ -18,6 +26,7 @@ import type { CallRuntime, Turn } from './sessions.ts';
 export interface Reply {
   text: string;
   isError: boolean;
+  shown: Shown;
   filesUpdate: Map<string, unknown> | undefined;
 }
 
@@ -33,6 +42,7 @@ export class PythonRepl<Data> {
   readonly #settings: MontyRuntimeOptions<Data>;
   readonly #permits: Permits | undefined;
   readonly #usesStateFiles: boolean;
+  readonly #show: ShowOptions;
 
   /** @param usesStateFiles Whether to use the files in the graph's state when there is no `backend`. */
   constructor(options: ExecutePythonOptions<Data>, usesStateFiles: boolean) {
@@ -40,6 +50,7 @@ export class PythonRepl<Data> {
     const { backend, permissions = [], platform, onApproval = () => NOBODY_TO_ASK } = options;
     const { isGraphBubbleUp } = langchain();
     this.#backend = backend;
+    this.#show = { images: options.images, live: options.live };
     this.#usesStateFiles = usesStateFiles;
     this.#permits = permissions.length > 0 ? compilePermissions(permissions) : undefined;
     this.#settings = {
@@ -72,15 +83,21 @@ export class PythonRepl<Data> {
     const rules = [this.#permits, this.forks.of(call)].filter((permits) => permits !== undefined);
     const files = backend && backendFiles(backend, directories, rules);
     const runtime = new MontyRuntime({ ...this.#settings, ...(files && this.#sharing(files)) });
+    let watching: Promise<void> | undefined;
+    const onStart = (run: ExecutionHandle): void => {
+      if (this.#show.live) watching = streamEvents(run, call);
+    };
     try {
       if (snapshot && input.restart !== true) await runtime.restore(Buffer.from(snapshot, 'base64'));
-      const options = { signal: call.signal, data: call.context as Data };
+      const options = { signal: call.signal, data: call.context as Data, onStart };
       const { text, result } = await storingFiles(runForModel(runtime, { code: input.code }, options), files);
       const saved = toBase64(await runtime.snapshot());
       session.saved = { revision: revision + 1, snapshot: saved, emptyDirectories: [...directories] };
-      return { text, isError: result?.status !== 'ok', filesUpdate: backend?.filesUpdate };
+      const shown = shownBy(result, this.#show.images);
+      return { text, shown, isError: result?.status !== 'ok', filesUpdate: backend?.filesUpdate };
     } finally {
       await runtime.dispose();
+      await watching;
     }
   }
 
@@ -100,6 +117,13 @@ export class PythonRepl<Data> {
     });
     return { os: { fs }, externalFunctions: Object.fromEntries(shared), interceptors: [(_, next) => between(next)] };
   }
+}
+
+/** To LangGraph's `custom` stream. */
+function streamEvents(run: ExecutionHandle, { writer, toolCall }: CallRuntime): Promise<void> {
+  return watchRun(run, (events) => {
+    for (const event of events) writer?.({ type: 'monty', toolCallId: toolCall?.id, event });
+  });
 }
 
 /** Appends that were held back are stored however the run ends. The model is told of one that is refused. */

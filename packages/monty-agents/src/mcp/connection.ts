@@ -7,11 +7,13 @@ import {
   type PythonToolOptions,
 } from '@monty-sdk/runtime';
 import { Lock } from '@monty-sdk/runtime/adapter';
-import { inTurn, NOBODY_TO_ASK, type Outcome, runForModel, STILL_PAUSED } from '../model-run.ts';
+import { inTurn, NOBODY_TO_ASK, type Outcome, runForModel, type ShowOptions, STILL_PAUSED } from '../model-run.ts';
+import { blocksFor } from './blocks.ts';
+import { Progress } from './progress.ts';
 
 type Sdk = typeof import('@modelcontextprotocol/server');
 
-export interface ConnectionSettings {
+export interface ConnectionSettings extends Required<ShowOptions> {
   name: string;
   version: string;
   tool: PythonToolOptions;
@@ -25,14 +27,16 @@ async function runToEnd<Data>(
   runtime: MontyRuntime<Data>,
   input: PythonToolInput,
   signal: AbortSignal,
-  { maxChars, stateless }: PythonToolOptions,
+  { maxChars, stateless, onStart }: PythonToolOptions,
 ): Promise<Outcome> {
   if ((await runtime.pendingApprovals()).length > 0) return STILL_PAUSED;
-  let { text, result } = await runForModel(runtime, input, { signal, maxChars, stateless });
+  let { text, result } = await runForModel(runtime, input, { signal, maxChars, stateless, onStart });
   const { earlier, interrupted } = result ?? {};
   while (result?.status === 'paused') {
     const denials = Object.fromEntries(result.approvals.map(({ id }) => [id, NOBODY_TO_ASK]));
-    result = await runtime.resume(denials, { signal }).result;
+    const run = runtime.resume(denials, { signal });
+    onStart?.(run);
+    result = await run.result;
     if (result.status === 'error' && result.error.kind === 'cancelled') await runtime.discardPaused();
     text = formatResult(Object.assign(result, { earlier, interrupted }), { maxChars, stateless });
   }
@@ -41,7 +45,7 @@ async function runToEnd<Data>(
 
 /** Built on the SDK's plain `Server`, because `McpServer` hands whatever a tool throws to the model. */
 export function serverFor<Data>(sdk: Sdk, runtime: MontyRuntime<Data>, settings: ConnectionSettings): Server {
-  const { name, version, report } = settings;
+  const { name, version, images, live, report } = settings;
   const tool = pythonTool(runtime, settings.tool);
   const turns = new Lock();
   const server = new sdk.Server({ name, version }, { capabilities: { tools: {} } });
@@ -50,18 +54,33 @@ export function serverFor<Data>(sdk: Sdk, runtime: MontyRuntime<Data>, settings:
     tools: [{ name: tool.name, description: tool.description, inputSchema: tool.inputSchema }],
   }));
 
-  server.setRequestHandler('tools/call', async ({ params }, { mcpReq: { signal } }): Promise<CallToolResult> => {
+  server.setRequestHandler('tools/call', async ({ params }, { mcpReq }): Promise<CallToolResult> => {
     if (params.name !== tool.name) {
       throw new sdk.ProtocolError(sdk.ProtocolErrorCode.InvalidParams, `The only tool here is ${tool.name}.`);
     }
+    const { signal } = mcpReq;
+    const progressToken = params._meta?.progressToken ?? mcpReq._meta?.progressToken;
+    const progress =
+      progressToken === undefined
+        ? undefined
+        : new Progress(
+            (update) => mcpReq.notify({ method: 'notifications/progress', params: { progressToken, ...update } }),
+            live,
+          );
     try {
       const input = params.arguments as unknown as PythonToolInput;
-      const { text, result } = await inTurn(runtime, turns, () => runToEnd(runtime, input, signal, settings.tool));
-      return { content: [{ type: 'text', text }], isError: result?.status !== 'ok' };
+      // The files are read within the turn, before the next script can change them.
+      return await inTurn(runtime, turns, async () => {
+        const { text, result } = await runToEnd(runtime, input, signal, { ...settings.tool, onStart: progress?.watch });
+        const blocks = await blocksFor(result?.outputs ?? [], runtime.fs, images);
+        return { content: [{ type: 'text', text }, ...blocks], isError: result?.status !== 'ok' };
+      });
     } catch (error) {
       // Calls that were queued when the connection closed find the runtime disposed, which is no failure.
       if (!(signal.aborted && (error as { code?: unknown } | null)?.code === 'disposed')) report(error);
       throw new sdk.ProtocolError(sdk.ProtocolErrorCode.InternalError, HOST_FAILED);
+    } finally {
+      await progress?.finish();
     }
   });
   return server;

@@ -8,7 +8,7 @@ import {
   Resource,
   RULES,
 } from '@monty-sdk/runtime/adapter';
-import { assertRuntime, TEXT_RULES } from '../model-run.ts';
+import { assertRuntime, SHOW_RULES, type ShowOptions, TEXT_RULES } from '../model-run.ts';
 import { missingPeer } from '../peers.ts';
 import { serverFor } from './connection.ts';
 
@@ -21,7 +21,7 @@ type SdkRequest = import('@modelcontextprotocol/server').McpRequestContext;
 /** Who is asking. Over HTTP it has the SDK's `authInfo` and `requestInfo`, and otherwise it may be empty. */
 export type McpRequest = Partial<SdkRequest>;
 
-export interface MontyMcpServerOptions {
+export interface MontyMcpServerOptions extends ShowOptions {
   /** What the server calls itself to clients. Default: `monty-sdk`. */
   name?: string;
   /** The version that it tells them. Default: `1.0.0`. */
@@ -52,6 +52,7 @@ type MakeRuntime<Data> = (request: McpRequest) => MontyRuntime<Data> | PromiseLi
 
 const SERVER_RULES = {
   ...TEXT_RULES,
+  ...SHOW_RULES,
   name: RULES.string,
   version: RULES.string,
   toolName: RULES.string,
@@ -95,10 +96,18 @@ class Connections<Data> extends Resource implements MontyMcpServer {
     }
     if (this.#isDisposed) await runtime.dispose();
     this.#checkNotDisposed();
-    const { name = 'monty-sdk', version = '1.0.0', toolName, description, maxChars } = this.#options;
+    const {
+      name = 'monty-sdk',
+      version = '1.0.0',
+      toolName,
+      description,
+      maxChars,
+      images = true,
+      live = false,
+    } = this.#options;
     const stateless = isOneRequest && runtime.sessionId === undefined;
     const tool = { name: toolName, description, maxChars, stateless };
-    const server = serverFor(sdk, runtime, { name, version, tool, report: this.#report });
+    const server = serverFor(sdk, runtime, { name, version, tool, images, live, report: this.#report });
     this.#open.set(server, runtime);
     server.onclose = () => this.#release(server);
     return server;

@@ -47,3 +47,10 @@ ai.tool({
   toModelOutput: ({ output }) => ({ type: 'json', value: output }),
 });
 ai.tool({ inputSchema: ai.jsonSchema<{ code: string }>(exec.inputSchema), execute: (input) => exec.execute(input) });
+
+const live = { python: montyTool(runtime, { live: true }) } satisfies ai.ToolSet;
+expectTypeOf<ai.InferUITools<typeof live>['python']['output']['status']>().toEqualTypeOf<
+  'ok' | 'error' | 'paused' | 'running'
+>();
+declare const writer: ai.UIMessageStreamWriter;
+await resumeTool(runtime, { messages: [], decisions: {}, live: (chunk) => writer.write(chunk) });

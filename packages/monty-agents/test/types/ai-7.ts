@@ -36,3 +36,10 @@ expectTypeOf(resumed.messages).toEqualTypeOf<ai.ModelMessage[]>();
 await ai.convertToModelMessages((await resumeTool(runtime, { messages: uiMessages, decisions: {} })).messages, {
   tools,
 });
+
+const live = { python: montyTool(runtime, { live: true }) } satisfies ai.ToolSet;
+expectTypeOf<ai.InferUITools<typeof live>['python']['output']['status']>().toEqualTypeOf<
+  'ok' | 'error' | 'paused' | 'running'
+>();
+declare const writer: ai.UIMessageStreamWriter;
+await resumeTool(runtime, { messages: [], decisions: {}, live: (chunk) => writer.write(chunk) });

@@ -77,8 +77,11 @@ function leafRepr(value: unknown, room: number): string | undefined {
   return undefined;
 }
 
-/** Python's text for a value, cut to `maxChars` with an ellipsis. Its cost follows `maxChars`, and not the value. */
-export function reprValue(value: unknown, maxChars: number): string {
+/**
+ * Python's text for a value, cut to `maxChars` with an ellipsis. Its cost follows `maxChars`, and not the value.
+ * @param standIn May give other text for any part of the value.
+ */
+export function reprValue(value: unknown, maxChars: number, standIn?: (part: unknown) => string | undefined): string {
   let text = '';
 
   function each<T>(
@@ -98,7 +101,7 @@ export function reprValue(value: unknown, maxChars: number): string {
   }
 
   function write(value: unknown, depth: number): void {
-    const leaf = depth > MAX_DEPTH ? '...' : leafRepr(value, Math.max(0, maxChars - text.length));
+    const leaf = depth > MAX_DEPTH ? '...' : (standIn?.(value) ?? leafRepr(value, Math.max(0, maxChars - text.length)));
     if (leaf !== undefined) {
       text += leaf;
       return;

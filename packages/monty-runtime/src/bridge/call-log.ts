@@ -1,8 +1,9 @@
-import { shorten } from '@monty-sdk/base';
 import { type HostCall, reprValue } from '@monty-sdk/core/internal';
 import type { CallOutcome, CallSummary } from '../run-result.ts';
-import { type BridgeEvent, KEPT_FIRST, KEPT_LAST, PREVIEW_CHARS } from './events.ts';
+import type { Tool } from '../tool/catalog.ts';
+import { type BridgeEvent, KEPT_FIRST, KEPT_LAST, preview, PREVIEW_CHARS } from './events.ts';
 import type { Invocation } from './invocation.ts';
+import { namedArguments } from './named-arguments.ts';
 
 /** A call that has started and not ended. */
 export interface OpenEntry {
@@ -37,8 +38,12 @@ export class CallLog {
     return Array.from(this.#calls.values(), (summary) => ({ ...summary }));
   }
 
-  /** @param index Of its entry, for a call that is made again after a pause. */
-  start(call: HostCall, name: string, index: number = this.#count++): OpenEntry {
+  /**
+   * @param tool None for an external function.
+   * @param index Of its entry, for a call that is made again after a pause.
+   */
+  start(call: HostCall, tool: Tool | undefined, index: number = this.#count++): OpenEntry {
+    const { name } = tool ?? call;
     const id = `${this.#firstRunId}.${index + 1}`;
     const summary = this.#calls.get(index) ?? {
       id,
@@ -51,7 +56,8 @@ export class CallLog {
     this.#dropIfOld(index - KEPT_LAST);
     const entry: OpenEntry = { index, summary, startedAt: performance.now(), invocation: undefined, value: undefined };
     this.#open.set(call, entry);
-    this.#emit({ type: 'call-start', runId: this.#runId, callId: id, name, args: summary.args });
+    const namedArgs = namedArguments(call, tool);
+    this.#emit({ type: 'call-start', runId: this.#runId, callId: id, name, args: summary.args, namedArgs });
     return entry;
   }
 
@@ -92,14 +98,14 @@ export class CallLog {
    * For a call that Python will get no answer to.
    * @param index Of its entry, if it was waiting.
    */
-  abandon(call: HostCall, name: string, index?: number): void {
+  abandon(call: HostCall, tool?: Tool, index?: number): void {
     const entry = this.#open.get(call);
-    if (!entry) this.start(call, name, index);
+    if (!entry) this.start(call, tool, index);
     this.end(call, entry && (entry.invocation?.stage ?? 'handled') === 'handled' ? 'aborted' : 'skipped');
   }
 
   close(isPaused: boolean): void {
-    for (const [call, { summary }] of this.#open) this.abandon(call, summary.name);
+    for (const call of this.#open.keys()) this.abandon(call);
     if (isPaused) return;
     for (const summary of this.#calls.values()) if (summary.outcome === 'waiting') summary.outcome = 'skipped';
   }
@@ -117,11 +123,6 @@ export function indexOfCall({ id }: CallSummary): number {
 /** With those that the list leaves out. It always has the last one. */
 export function callsMade(calls: readonly CallSummary[]): number {
   return calls.length > 0 ? indexOfCall(calls.at(-1)!) + 1 : 0;
-}
-
-/** A slice would keep the whole of a long text alive for as long as the event is kept. */
-export function preview(text: string): string {
-  return text.length <= PREVIEW_CHARS ? text : Array.from(shorten(text, PREVIEW_CHARS)).join('');
 }
 
 function argumentsText(call: HostCall): string {

@@ -28,8 +28,8 @@ import { DISPLAY_PREAMBLE } from '../outputs/preamble.ts';
 import type { ApprovalRequest, RunResult } from '../run-result.ts';
 import { loadPlainValidator } from '../schema/compiled-schema.ts';
 import type { Catalog, Tool } from '../tool/catalog.ts';
-import { callsMade, preview } from './call-log.ts';
-import { type BridgeEvent, EventLog } from './events.ts';
+import { callsMade } from './call-log.ts';
+import { type BridgeEvent, EventLog, preview } from './events.ts';
 import { HostedRun, type RunRequest, type Shared } from './hosted-run.ts';
 import { readNote } from './notes.ts';
 import {
@@ -224,7 +224,7 @@ export class Dispatcher implements Shared {
         ? execute(state, { ...script, settings: this.#settingsFor(settings, script.source) }, host, stop)
         : state.resume(settings, host, stop));
     } finally {
-      host.close(ended?.status === 'paused');
+      host.close(ended?.status === 'paused', ended?.status === 'ok' ? ended.value : undefined);
     }
     const flushing = host.flush();
     if (flushing) await flushing;

@@ -1,4 +1,5 @@
-import type { Usage } from '@monty-sdk/core';
+import { shorten } from '@monty-sdk/base';
+import type { JsonValue, Usage } from '@monty-sdk/core';
 import type { Output } from '../outputs/output.ts';
 import type { CallOutcome } from '../run-result.ts';
 
@@ -16,7 +17,15 @@ export type BridgeEvent = { runId: string } & (
   | { type: 'run-start'; /** The start of the source. A resumed run has none. */ code?: string }
   | { type: 'print'; stream: 'stdout' | 'stderr'; text: string }
   | { type: 'output'; output: Output }
-  | { type: 'call-start'; callId: string; name: string; args: string }
+  | {
+      type: 'call-start';
+      callId: string;
+      name: string;
+      /** As Python would write them: `'ann', limit=3`. */
+      args: string;
+      /** As JSON, by parameter: `{ user: 'ann', limit: 3 }`. They have not been validated yet. */
+      namedArgs: Record<string, JsonValue>;
+    }
   | { type: 'call-progress'; callId: string; name: string; text: string }
   | {
       type: 'call-end';
@@ -35,6 +44,11 @@ export type BridgeEvent = { runId: string } & (
 );
 
 export const PREVIEW_CHARS = 200;
+
+/** A slice would keep the whole of a long text alive for as long as the event is kept. */
+export function preview(text: string): string {
+  return text.length <= PREVIEW_CHARS ? text : Array.from(shorten(text, PREVIEW_CHARS)).join('');
+}
 
 /** Of a run's events, and of its calls. Together they are the default of `hostCalls`, within which all are listed. */
 export const KEPT_FIRST = 1000;

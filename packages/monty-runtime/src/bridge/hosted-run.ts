@@ -19,8 +19,8 @@ import type { Catalog, Tool } from '../tool/catalog.ts';
 import type { HostContext } from '../tool/host-function.ts';
 import { bind, invalidArguments } from './bind.ts';
 import { CallContext } from './call-context.ts';
-import { CallLog, preview } from './call-log.ts';
-import type { BridgeEvent } from './events.ts';
+import { CallLog } from './call-log.ts';
+import { type BridgeEvent, preview } from './events.ts';
 import { andThen, type Caller, cannotAsk, Invocation, LATER } from './invocation.ts';
 import { readNote, writeNote } from './notes.ts';
 import type { Interceptor, PlatformBridgeOptions } from './options.ts';
@@ -127,7 +127,7 @@ export class HostedRun implements CallHost {
     const ended: Callee['ended'] = (call, raised) => this.#log.ended(call, raised);
     const tool = catalog.findInPython(name);
     const abandoned: Callee['abandoned'] = (call) =>
-      this.#log.abandon(call, tool?.name ?? name, call.note && readNote(call.note).call);
+      this.#log.abandon(call, tool, call.note && readNote(call.note).call);
     if (tool) {
       const awaitable = tool.definition.declared.awaitable ?? false;
       return { awaitable, mendsText: true, call: (call, run) => this.#callTool(tool, call, run), ended, abandoned };
@@ -145,8 +145,9 @@ export class HostedRun implements CallHost {
     };
   }
 
-  /** No handler starts after this. */
-  close(isPaused: boolean): void {
+  /** No handler starts after this. @param lastValue What the script gave, if it ran to its end. */
+  close(isPaused: boolean, lastValue?: unknown): void {
+    if (typeof lastValue === 'object') this.#products.showPictures(lastValue);
     this.#isOver = true;
     this.#log.close(isPaused);
   }
@@ -168,7 +169,7 @@ export class HostedRun implements CallHost {
   }
 
   #callExternal(callee: Callee, call: HostCall, run: RunControl): unknown {
-    const entry = this.#log.start(call, call.name);
+    const entry = this.#log.start(call, undefined);
     const answer = andThen(this.#checkOpen(call), () => callee.call(call, run));
     return andThen(answer, (value) => (entry.value = value));
   }
@@ -180,7 +181,7 @@ export class HostedRun implements CallHost {
       decision: this.#turn.resumed?.decisions.get(note.request.id) ?? false,
     };
     call.isShielded = decided?.decision === true;
-    const entry = this.#log.start(call, tool.name, note?.call);
+    const entry = this.#log.start(call, tool, note?.call);
     const caller: Caller = {
       interceptors: this.#shared.interceptors,
       invalid: invalidArguments,

@@ -1,7 +1,10 @@
 import { checkOptions, invalidArgument, RULES, shorten } from '@monty-sdk/base';
 import type { MontyException, MontyResult } from '@monty-sdk/core';
+import { RUN_WARNINGS } from '../outputs/run-products.ts';
 import type { EarlierRun, RunResult } from '../run-result.ts';
 import { callSections, interruptionText, requestsText, type Section } from './calls-text.ts';
+import { filesText, outputsText } from './outputs-text.ts';
+import { valueText, withoutBytes } from './without-bytes.ts';
 
 export interface FormatOptions {
   /** The most that the text may take. Default: 10,000. */
@@ -35,11 +38,15 @@ export function formatResult(result: RunResult | MontyResult, options: FormatOpt
     throw invalidArgument('formatResult needs the result of a run. Is an `await` or a `.result` missing?');
   }
   const { maxChars = 10_000 } = options;
-  const { interrupted, earlier = [] } = result as Partial<RunResult>;
-  const warnings = result.warnings.map(({ line, message }) => `line ${line}: ${message}`);
+  const { interrupted, earlier = [], outputs = [], files = [] } = result as Partial<RunResult>;
+  const warnings = result.warnings.map(({ rule, line, message }) =>
+    RUN_WARNINGS.includes(rule) ? message : `line ${line}: ${message}`,
+  );
   const output: Section[] = [
     ['Output:\n', result.stdout.replace(/\n$/, '')],
     ['Error output:\n', result.stderr.replace(/\n$/, '')],
+    ['Displayed:\n', outputsText(outputs)],
+    ['Files changed:\n', filesText(files)],
   ];
   const all: Section[] = [
     ...output,
@@ -51,13 +58,13 @@ export function formatResult(result: RunResult | MontyResult, options: FormatOpt
   const before = news.filter(([, body]) => body);
   if (own.length + before.length === 0) return shorten(NOTHING_TO_SHOW, maxChars);
   const divider: Section[] = before.length > 0 ? [['', own.length > 0 ? 'Now for this run.' : NOTHING_TO_SHOW]] : [];
-  const sections = [...before, ...divider, ...own];
-  return fit(sections, maxChars) ?? shorten(`[cut] ${gist(result)}`, maxChars);
+  const sections = [...before, ...divider, ...own].map(([heading, body]): Section => [heading, withoutBytes(body)]);
+  return fit(sections, maxChars) ?? shorten(`[cut] ${withoutBytes(gist(result))}`, maxChars);
 }
 
 function ending(result: RunResult | MontyResult, isStateless: boolean): Section[] {
   const calls = callSections(result);
-  if (result.status === 'ok') return [['Result:\n', result.value === null ? '' : result.repr], ...calls];
+  if (result.status === 'ok') return [['Result:\n', result.value === null ? '' : valueText(result)], ...calls];
   if (result.status === 'paused') {
     const heading = 'Paused until a person approves or denies these calls. Do not run the code again:\n';
     return [[heading, requestsText(result.approvals)], ...calls];
@@ -76,7 +83,7 @@ function ending(result: RunResult | MontyResult, isStateless: boolean): Section[
 function gist(result: RunResult | MontyResult): string {
   if (result.status === 'error') return `${result.error.type}: ${result.error.message}`;
   if (result.status === 'paused') return 'Paused for approval.';
-  return result.value === null ? result.stdout : result.repr;
+  return result.value === null ? result.stdout : valueText(result);
 }
 
 function earlierSections(run: EarlierRun): Section[] {

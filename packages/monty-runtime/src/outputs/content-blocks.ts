@@ -45,6 +45,11 @@ export function blockOutput(block: unknown): Output | undefined {
 
 /** For one block, or a list of nothing else. */
 export function blockOutputs(value: unknown): Output[] | undefined {
-  const outputs = (Array.isArray(value) ? value : [value]).map(blockOutput);
-  return outputs.length > 0 && outputs.every((output) => output !== undefined) ? outputs : undefined;
+  const outputs: Output[] = [];
+  for (const block of Array.isArray(value) ? value : [value]) {
+    const output = blockOutput(block);
+    if (!output) return undefined;
+    outputs.push(output);
+  }
+  return outputs.length > 0 ? outputs : undefined;
 }

@@ -1,9 +1,10 @@
+import { isPlainObject } from '@monty-sdk/base';
 import { type OsCall, PyPath, PythonError } from '@monty-sdk/core';
 import { type Callee, type HostCall, reprValue } from '@monty-sdk/core/internal';
 import { normalizePath } from '@monty-sdk/vfs/internal';
 import mime from 'mime';
 import { binaryOutput, blockOutputs } from './content-blocks.ts';
-import { imageOf } from './images.ts';
+import { type Image, imageOf } from './images.ts';
 import { MAX_OUTPUT_BYTES, type OutputLog } from './output-log.ts';
 import type { Output } from './output.ts';
 import { tableOf } from './tables.ts';
@@ -24,6 +25,15 @@ function ownForm(value: unknown, totalRows?: number): Output[] | undefined {
 /** What `display(value)` gives for a copy of a value, or for a value of the host's. */
 export function outputsOf(value: unknown): Output[] {
   return ownForm(value) ?? [{ type: 'text', text: reprValue(value, MAX_REPR_CHARS) }];
+}
+
+/** As in a notebook, a script that ends with a picture displays it. That is how most tools' screenshots arrive. */
+export function picturesIn(lastValue: unknown): Output[] {
+  const outputs =
+    lastValue instanceof Uint8Array
+      ? [imageOf(lastValue)]
+      : blockOutputs((isPlainObject(lastValue) && lastValue.content) || lastValue);
+  return outputs?.filter((output): output is Image => output?.type === 'image') ?? [];
 }
 
 /** An image is copied now, since a script may draw the next one into the same file. */

@@ -41,6 +41,8 @@ def show_own_form(value: object) -> bool:
     image = picture(value)
     if image is not None:
         return send(image)
+    if isinstance(value, (list, tuple)) and value and all([isinstance(item, bytes) for item in value]):
+        return all([send(item) for item in value])
     if isinstance(value, (list, tuple)) and all([isinstance(row, dict) for row in value]):
         rows = [{key: cell(item) for key, item in row.items()} for row in value[:${MAX_TABLE_ROWS}]]
         return show(rows, len(value))

@@ -6,7 +6,7 @@ import { count, sizeText } from '../llm/text.ts';
 import type { FileViews } from '../os-call/session-files.ts';
 import type { SessionOs } from '../os-call/session-os.ts';
 import { patiently } from '../patience.ts';
-import { type AskOs, displayCallee, outputsOf, showCallee } from './display.ts';
+import { type AskOs, displayCallee, outputsOf, picturesIn, showCallee } from './display.ts';
 import { FileChanges, MAX_LISTED_FILES } from './file-changes.ts';
 import { MAX_OUTPUT_BYTES, MAX_OUTPUTS, OutputLog } from './output-log.ts';
 import type { Output, Produced } from './output.ts';
@@ -76,6 +76,10 @@ export class RunProducts {
     for (const output of outputsOf(value)) {
       this.#log.add(output.type === 'image' ? { ...output, bytes: new Uint8Array(output.bytes) } : output);
     }
+  }
+
+  showPictures(lastValue: unknown): void {
+    for (const output of picturesIn(lastValue)) this.#log.add(output);
   }
 
   /** Waits for writes that are under way, or that a file system has held back. */
