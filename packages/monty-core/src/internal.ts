@@ -2,7 +2,7 @@
 export { type Callee, type CallHost, Deferred, type HostCall, type RunControl } from './calls/calls.ts';
 export { externalCallee, takesCall } from './calls/external-functions.ts';
 export { BARE_OS } from './calls/os.ts';
-export { NO_IMPORT_HINT } from './compat/hints.ts';
+export { NO_IMPORT_HINT, UNKNOWN_MODULE_HINT } from './compat/hints.ts';
 export { importableModules, REFUSED, REWRITTEN } from './compat/supported.ts';
 export { Interrupt } from './interrupt.ts';
 export { DEFAULT_LIMITS, LimitExceeded } from './limits.ts';

@@ -24,6 +24,7 @@ export { callsText } from './llm/calls-text.ts';
 export { cleanCode } from './llm/clean-code.ts';
 export { cutMiddle } from './llm/format-result.ts';
 export { imagesForModel } from './llm/model-images.ts';
+export { outputsText } from './llm/outputs-text.ts';
 export { PYTHON_FACTS } from './llm/python-facts.ts';
 export { parseExactJson } from './schema/exact-json.ts';
 export { foreignFunction, type ForeignFunctionOptions } from './tool/foreign.ts';

@@ -1,4 +1,5 @@
 // For the runtime. Users cannot import it, so it may change.
+export { type Area, areasOf } from './areas.ts';
 export { assertFileSystem, type Driver, fromDriver } from './driver.ts';
 export { codeOf } from './fs-error.ts';
 export { treeFs } from './memory/memory-fs.ts';

@@ -1,9 +1,10 @@
 import { Lock } from '@monty-sdk/base';
+import { type Area, areasOf, withAreas } from './areas.ts';
 import { assertFileSystem, type Driver, fromDriver, pathEntries } from './driver.ts';
 import type { DirEntry, FileSystem, FsOptions } from './file-system.ts';
 import { flushing } from './flush.ts';
 import { FsError, type FsErrorCode, ignoring } from './fs-error.ts';
-import { isInside, nameOf, parentOf, sortByName } from './path.ts';
+import { compareText, isInside, nameOf, normalizePath, parentOf, sortByName } from './path.ts';
 import { moveByCopying, planMove } from './rename.ts';
 
 /** A path, as the file system that holds it knows it. */
@@ -34,7 +35,7 @@ export function mountFs(mounts: Readonly<Record<string, FileSystem>>): FileSyste
       return lock[mode](options, () => driver.rename(from, to, options));
     },
   });
-  return flushing(fs, Object.values(mounts));
+  return withAreas(flushing(fs, Object.values(mounts)), table.areas);
 }
 
 class MountTable {
@@ -53,6 +54,16 @@ class MountTable {
         this.#fixed.set(parentOf(path), (this.#fixed.get(parentOf(path)) ?? new Set<string>()).add(nameOf(path)));
       }
     }
+  }
+
+  /** Those of the mounted file systems, less any that another mount hides. */
+  get areas(): Area[] {
+    const areas = this.#mounts.flatMap(([point, fs]) =>
+      areasOf(fs)
+        .map((area) => ({ ...area, path: normalizePath(point + area.path) }))
+        .filter(({ path }) => this.find(path)?.fs === fs),
+    );
+    return areas.sort((a, b) => compareText(a.path, b.path));
   }
 
   find(path: string): Place | undefined {

@@ -1,3 +1,4 @@
+import { areasAs, withAreas } from './areas.ts';
 import { assertFileSystem, fromDriver } from './driver.ts';
 import type { FileSystem } from './file-system.ts';
 import { FsError } from './fs-error.ts';
@@ -5,7 +6,7 @@ import { FsError } from './fs-error.ts';
 /** A view of `fs` with its three reads and nothing else of it. Every other operation fails with `EROFS`. */
 export function readOnly(fs: FileSystem): FileSystem {
   assertFileSystem(fs, 'The argument of readOnly');
-  return fromDriver({
+  const view = fromDriver({
     stat: (path, options) => fs.stat(path, options),
     readFile: (path, options) => fs.readFile(path, options),
     readdir: (path, options) => fs.readdir(path, options),
@@ -16,6 +17,7 @@ export function readOnly(fs: FileSystem): FileSystem {
     rmdir: refuse,
     rename: refuse,
   });
+  return withAreas(view, areasAs(fs, true));
 }
 
 function refuse(path: string): Promise<never> {

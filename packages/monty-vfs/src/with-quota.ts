@@ -1,3 +1,4 @@
+import { areasOf, withAreas } from './areas.ts';
 import { Lock } from '@monty-sdk/base';
 import { type Amount, Capacity, type Quota } from './capacity.ts';
 import { assertFileSystem, fromDriver } from './driver.ts';
@@ -91,7 +92,7 @@ export function withQuota(fs: FileSystem, quota: Quota): FileSystem {
         if (replaced && !(await ignoring(UNREACHABLE, fs.stat(from)))) capacity.add(refundFor(replaced));
       }),
   });
-  return flushing(limited, [fs]);
+  return withAreas(flushing(limited, [fs]), areasOf(fs));
 }
 
 function refundFor(removed: FileStat | undefined): Amount {

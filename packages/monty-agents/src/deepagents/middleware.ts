@@ -21,7 +21,7 @@ The \`python_repl\` tool runs Python in a sandbox. Use it to calculate, to work 
 - Variables, imports and functions stay from one call to the next. \`restart: true\` clears them first.
 - It sees the same files as your file tools, at the same absolute paths.
 - You get back what the code prints and the value of its last expression, so return only what you need.
-- It is a subset of Python, with nothing to install. The tool's description lists the modules and functions that exist.`;
+- Nothing can be installed. The tool's description lists the modules and functions that exist.`;
 
 const MIDDLEWARE_RULES = { ...EXECUTE_PYTHON_RULES, systemPrompt: RULES.string, appendSystemPrompt: RULES.string };
 

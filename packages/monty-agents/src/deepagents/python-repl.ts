@@ -66,8 +66,8 @@ export class PythonRepl<Data> {
     // It never runs, and so holds nothing. Making it also finds mistakes in the options now.
     const sample = new MontyRuntime({ ...this.#settings, os: backend || usesStateFiles ? { fs: memoryFs() } : {} });
     const { description, inputSchema } = pythonTool(sample);
-    const positional = Object.keys(externalFunctions).length > 0 ? ` ${POSITIONAL_ONLY}` : '';
-    this.description = `${description}\n\nA call may take ${maxDurationSecs} seconds.${positional}`;
+    const hasExternals = Object.keys(externalFunctions).length > 0;
+    this.description = hasExternals ? `${description}\n\n${POSITIONAL_ONLY}` : description;
     this.inputSchema = forLangChain(inputSchema);
   }
 

@@ -1,8 +1,9 @@
 import type { MontyException } from '../run/results.ts';
 import type { Settings } from '../run/settings.ts';
-import { importableModules, REWRITTEN, SUPPLIED_MODULES, words } from './supported.ts';
+import { REWRITTEN, SUPPLIED_MODULES, words } from './supported.ts';
 
 export const NO_IMPORT_HINT = "The host's functions are already in scope, and need no import.";
+export const UNKNOWN_MODULE_HINT = 'That module is not here, and nothing can be installed.';
 
 /** For modules that models reach for, what to write instead. */
 const INSTEAD_OF_MODULES: [modules: string, advice: string][] = [
@@ -13,7 +14,10 @@ const INSTEAD_OF_MODULES: [modules: string, advice: string][] = [
     'No module reaches the network. Call a host function, if one fetches.',
   ],
   ['matplotlib seaborn plotly PIL', 'Print a table, or write SVG as text.'],
-  ['openpyxl xlrd xlsxwriter', 'Read and write CSV with `csv`.'],
+  [
+    'openpyxl xlrd xlsxwriter',
+    'No module here reads or writes Excel files. If the user has a workbook, ask for it as CSV.',
+  ],
   ['yaml toml', 'Use `json` or `tomllib`, or parse the lines yourself.'],
   ['dateutil pytz arrow pendulum', 'Use `datetime`, with `strptime` or `fromisoformat`.'],
   ['bs4 lxml xml.dom', 'Parse markup with the modules listed here, or with `re`.'],
@@ -71,14 +75,8 @@ function missingModule({ type, message }: MontyException): string | undefined {
 function moduleHint(module: string, { compat, externalFunctions = {} }: Settings): string {
   const covers = (name: string): boolean => `${module}.`.startsWith(`${name}.`);
   const advice = INSTEAD_OF_MODULES.find(([modules]) => words(modules).some(covers))?.[1];
-  return [
-    Object.keys(externalFunctions).length > 0 && NO_IMPORT_HINT,
-    advice,
-    !compat && SUPPLIED_MODULES.includes(module) && TURNED_OFF,
-    `The only modules are: ${importableModules(compat).join(', ')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  if (!compat && SUPPLIED_MODULES.includes(module)) return TURNED_OFF;
+  return advice ?? (Object.keys(externalFunctions).length > 0 ? `${NO_IMPORT_HINT} ` : '') + UNKNOWN_MODULE_HINT;
 }
 
 /** What to write instead of Python that does not run here. Nothing, for a script's own mistakes. */

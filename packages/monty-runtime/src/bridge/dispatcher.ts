@@ -21,6 +21,7 @@ import { LiveCatalog } from '../extension/live-catalog.ts';
 import { nextRunId } from '../ids.ts';
 import { STATELESS } from '../llm/format-result.ts';
 import { hintFor } from '../llm/hints.ts';
+import { limitHint } from '../llm/limit-hints.ts';
 import { STUB_IMPORTS, writeStubs } from '../llm/stubs.ts';
 import type { Mounts } from '../os-call/session-files.ts';
 import { SessionOs } from '../os-call/session-os.ts';
@@ -218,6 +219,7 @@ export class Dispatcher implements Shared {
   /** @param script Left out to resume. */
   async run(state: SessionState, script: Script | undefined, host: HostedRun, stop: Interrupt): Promise<RunResult> {
     const { settings } = host;
+    const keptBytes = script ? state.interpreter.heapBytes : 0;
     let ended: MontyResult | Pause | undefined;
     try {
       ended = await (script
@@ -237,8 +239,11 @@ export class Dispatcher implements Shared {
     result.warnings = [...result.warnings, ...host.warnings];
     const dropped = callsMade(calls) - calls.length;
     if (dropped > 0) result.callsDropped = dropped;
-    const hint = result.status === 'error' && hintFor(result.error, this.catalog);
-    if (hint) result.error.hint = hint;
+    if (result.status === 'error') {
+      const memory = { keptBytes, largestRead: host.largestRead };
+      const hint = hintFor(result.error, this.catalog) ?? limitHint(result.error, settings.limits, memory);
+      if (hint) result.error.hint = hint;
+    }
     return result;
   }
 

@@ -10,6 +10,7 @@ import {
   type Settings,
 } from '@monty-sdk/core/internal';
 import { helpText } from '../llm/help.ts';
+import type { MemoryUse } from '../llm/limit-hints.ts';
 import type { SessionOs } from '../os-call/session-os.ts';
 import type { Produced } from '../outputs/output.ts';
 import { RunProducts } from '../outputs/run-products.ts';
@@ -75,6 +76,8 @@ export interface RunRequest {
 export class HostedRun implements CallHost {
   /** The request's, with the run's output and OS calls turned into events. */
   readonly settings: Settings;
+  /** For the hint after a `MemoryError`. */
+  largestRead: MemoryUse['largestRead'];
   readonly #shared: Shared;
   /** As it was when the run began. */
   readonly #catalog: Catalog;
@@ -165,7 +168,15 @@ export class HostedRun implements CallHost {
     if (second instanceof PyPath) event.target = preview(second.path);
     emit(event);
     this.#mayHaveWritten = true;
-    return andThen(this.#turn.guard?.check(), () => this.#products.handleOs(call));
+    const answer = andThen(this.#turn.guard?.check(), () => this.#products.handleOs(call));
+    const { path } = event;
+    return path && call.name.startsWith('Path.read_') ? andThen(answer, (data) => this.#noteRead(path, data)) : answer;
+  }
+
+  #noteRead(path: string, data: unknown): unknown {
+    const size = typeof data === 'string' || data instanceof Uint8Array ? data.length : 0;
+    if (size > (this.largestRead?.size ?? 0)) this.largestRead = { path, size };
+    return data;
   }
 
   #callExternal(callee: Callee, call: HostCall, run: RunControl): unknown {

@@ -1,4 +1,6 @@
 import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/base';
+import { DEFAULT_SETTINGS } from '@monty-sdk/core/internal';
+import { areasOf } from '@monty-sdk/vfs/internal';
 import { systemPrompt, type SystemPromptOptions } from '../llm/system-prompt.ts';
 import {
   schemaOf,
@@ -96,7 +98,10 @@ export class PlatformBridge<Data = unknown> extends Resource {
       const surroundings = {
         keepsState: keepsState && !options.stateless,
         compat: own.compat ?? true,
-        hasFiles: os.hasFiles,
+        hasDisplay: this.#dispatcher.givesDisplay(own),
+        areas: os.hasFiles ? areasOf(os.fs) : [],
+        cwd: os.settings?.cwd ?? '/',
+        limits: this.#dispatcher.settings(DEFAULT_SETTINGS, {}).limits,
         scratchPath: os.scratchPath,
         stubs: own.stubs,
       };

@@ -1,5 +1,5 @@
 import type { MontyException } from '@monty-sdk/core';
-import { NO_IMPORT_HINT } from '@monty-sdk/core/internal';
+import { NO_IMPORT_HINT, UNKNOWN_MODULE_HINT } from '@monty-sdk/core/internal';
 import type { Catalog } from '../tool/catalog.ts';
 
 const NOT_AWAITABLE = /object can't be awaited$|an awaitable is required$/;
@@ -9,8 +9,11 @@ const MAX_SUGGESTIONS = 5;
 export function hintFor(error: MontyException, catalog: Catalog): string | undefined {
   const rules = error.diagnostics?.map(({ rule }) => rule) ?? [];
   if (error.type === 'ModuleNotFoundError' || rules.includes('unresolved-import')) {
-    const isUnsaid = catalog.tools.length > 0 && !error.hint?.startsWith(NO_IMPORT_HINT);
-    return isUnsaid ? `${NO_IMPORT_HINT} ${error.hint ?? ''}`.trim() : error.hint;
+    if (/['`]IPython\b/.test(error.message)) return '`display()` is already in scope, and needs no import.';
+    // A model that knows of no such package may have made one up for the host's functions.
+    return catalog.tools.length > 0 && error.hint === UNKNOWN_MODULE_HINT
+      ? `${NO_IMPORT_HINT} ${error.hint}`
+      : error.hint;
   }
   if (NOT_AWAITABLE.test(error.message) && catalog.tools.some(({ definition }) => !definition.declared.awaitable)) {
     return error.hint ?? 'A function that is not `async def` runs when it is called, and gives its result at once.';

@@ -35,8 +35,7 @@ class StubWriter {
   write(tools: readonly Tool[]): string {
     const functions = tools.map((tool) => {
       const { declared, parameters } = tool.definition;
-      const notes = parameters.filter(({ description }) => description?.trim());
-      const args = notes.map(({ name, description }) => `${name}: ${oneLine(description!)}`);
+      const args = parameters.filter(noteOn).map((parameter) => `${parameter.name}: ${noteOn(parameter)}`);
       const text = [declared.description?.trim(), args.join('\n')].filter(Boolean).join('\n\n');
       const head = `${declared.awaitable ? 'async ' : ''}def ${this.signature(tool)}:`;
       return text ? `${head}\n${docstring(text)}` : `${head} ...`;
@@ -114,7 +113,8 @@ class StubWriter {
     const fields = Array.from(type.fields, ([key, field]) => {
       const annotation = this.#annotation(field.type, `${base}_${key}`, isInput);
       const mayLack = !field.required || (isInput && field.default !== undefined);
-      const note = field.description?.trim() ? `  # ${oneLine(field.description)}` : '';
+      const about = isInput ? noteOn(field) : oneLine(field.description ?? '');
+      const note = about && `  # ${about}`;
       return { key, annotation: mayLack ? `NotRequired[${annotation}]` : annotation, note };
     });
     const isPlain = fields.every(({ key }) => isPythonName(key) && !HIDES_A_TYPE.test(key));
@@ -151,6 +151,11 @@ class StubWriter {
     this.#lastNumber.set(name, 1);
     return name;
   }
+}
+
+function noteOn({ description = '', bounds }: Field): string {
+  const about = oneLine(description);
+  return about && bounds ? `${about} (${bounds})` : about || (bounds ?? '');
 }
 
 /** `Literal` takes no floats. */

@@ -1,8 +1,10 @@
 import { shorten } from '@monty-sdk/base';
-import type { Catalog } from '../tool/catalog.ts';
+import type { Limits } from '@monty-sdk/core';
+import type { Area } from '@monty-sdk/vfs/internal';
+import type { Catalog, Tool } from '../tool/catalog.ts';
 import { pythonFacts } from './python-facts.ts';
 import { writeStubs } from './stubs.ts';
-import { count, oneLine } from './text.ts';
+import { count, oneLine, sizeText } from './text.ts';
 
 export interface SystemPromptOptions {
   /** Lists namespaces only, and leaves the model to find the functions with `help()`. Default: the constructor's. */
@@ -15,44 +17,104 @@ export interface SystemPromptOptions {
 export interface Surroundings {
   keepsState: boolean;
   compat: boolean;
-  hasFiles: boolean;
+  hasDisplay: boolean;
+  /** None if there are no files. */
+  areas: readonly Area[];
   scratchPath: string | undefined;
+  cwd: string;
+  limits: Limits;
   /** The host's own declarations. */
   stubs: string | undefined;
 }
 
 const MAX_OVERVIEW_CHARS = 1400;
 const MAX_ABOUT_CHARS = 100;
+const MAX_NAMES_CHARS = 300;
+/** Some clients cut a tool's description at 2,048 characters. */
+const SURELY_READ_CHARS = 2000;
 
-/** It holds no time, id or count of runs, so a provider's prompt cache stays warm. */
+/**
+ * What a model cannot work without comes first, and the long lists last. It holds no time, id or count of runs, so a
+ * provider's prompt cache stays warm.
+ */
 export function systemPrompt(catalog: Catalog, surroundings: Surroundings, discovery: boolean): string {
-  const { keepsState, hasFiles, scratchPath, stubs } = surroundings;
+  const { keepsState, hasDisplay, limits, stubs } = surroundings;
   const { tools } = catalog;
-  const lines = [
+  const essentials = [
     'Write Python to run in a sandbox. You get back what it prints and the value of its last expression, so do the whole task in one script where you can, and return only what you need.',
     keepsState
       ? '- Variables, functions and imports stay from one run to the next.'
       : '- Each run starts afresh: no variable stays from the last.',
-    pythonFacts(surroundings.compat),
-    '- `await` works at the top level.',
-    hasFiles
-      ? '- Use `open()` and `pathlib` for files. `os.listdir("/")` shows what there is.'
-      : '- There are no files.',
-    scratchPath && `- You can write files in ${JSON.stringify(scratchPath)}.`,
-    '- Nothing can be installed, and no module reaches the network.',
+    '- `await` works at the top level. Nothing can be installed, and no module reaches the network.',
+    hasDisplay && '- `display(x)` shows the user a table (a list of dicts), an image (bytes) or a file (a `Path`).',
+    filesLine(surroundings),
+    limitsLine(limits, tools.length > 0),
+    ...(tools.length > 0 ? functionsLines(tools) : []),
   ];
-  if (tools.length > 0) {
-    lines.push(
-      '',
-      'The host gives you functions. They are already in scope: do not import or define them. A `TypedDict` is a plain dict. A failed call raises an exception.',
-      tools.some(({ definition }) => definition.declared.awaitable)
-        ? 'Await those that are `async def`. To overlap them, `import asyncio` and `await asyncio.gather(…)`.'
-        : undefined,
-      ...(discovery ? [DISCOVERY, overview(catalog, MAX_OVERVIEW_CHARS)] : declarations(catalog)),
-    );
-  }
-  if (stubs?.trim()) lines.push('', 'Also in scope:', fenced(stubs.trim()));
-  return lines.filter((line) => line !== undefined).join('\n');
+  const facts = ['', pythonFacts(surroundings.compat)];
+  const own = stubs?.trim() ? ['', 'Also in scope:', fenced(stubs.trim())] : [];
+  if (tools.length === 0) return joined([...essentials, ...own, ...facts]);
+  if (discovery) return joined([...essentials, DISCOVERY, overview(catalog, MAX_OVERVIEW_CHARS), ...own, ...facts]);
+  const rest = [...facts, '', ...declarations(catalog), ...own];
+  const whole = joined([...essentials, ...rest]);
+  if (whole.length <= SURELY_READ_CHARS) return whole;
+  const names = `They are declared below: ${namesOf(tools)}. \`help("name")\` prints one, and \`help("some words")\` searches.`;
+  return joined([...essentials, names, ...rest]);
+}
+
+function joined(lines: readonly (string | false)[]): string {
+  return lines.filter((line) => line !== false).join('\n');
+}
+
+function filesLine({ areas, scratchPath, cwd }: Surroundings): string {
+  if (areas.length === 0) return '- There are no files.';
+  const quoted = (path: string): string => JSON.stringify(path);
+  const pathsWhere = (isReadOnly: boolean): string[] =>
+    areas.filter((area) => area.isReadOnly === isReadOnly).map(({ path }) => path);
+  const [readOnly, writable] = [pathsWhere(true), pathsWhere(false)];
+  const results = scratchPath ?? (writable.length === 1 && writable[0] !== '/' ? writable[0] : undefined);
+  const others = writable.filter((path) => path !== results);
+  const sentences = [
+    '- Use `open()` and `pathlib` for files. `os.listdir("/")` shows what there is.',
+    cwd !== '/' && `Relative paths start in ${quoted(cwd)}.`,
+    readOnly.length > 0 && `Read-only: ${inlineList(readOnly.map(quoted))}.`,
+    others.length > 0 && `Writable: ${inlineList(others.map(quoted))}.`,
+    results && `For results, write files in ${quoted(results)}.`,
+    writable.length === 0 && 'Nothing can be written.',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function limitsLine({ cpuMs, wallMs, memoryBytes, hostCalls }: Limits, hasTools: boolean): string | false {
+  const parts = [
+    cpuMs < wallMs && `${count(cpuMs / 1000, 'second')} of computing`,
+    wallMs < Infinity && `${count(wallMs / 1000, 'second')} in all`,
+    memoryBytes < Infinity && `${sizeText(memoryBytes)} of memory`,
+    hasTools && hostCalls < Infinity && `${count(hostCalls, 'call')} to the host`,
+  ].filter(Boolean);
+  return parts.length > 0 && `- Limits of a run: ${parts.join(', ')}.`;
+}
+
+function functionsLines(tools: readonly Tool[]): (string | false)[] {
+  const gated = tools.filter(({ definition }) => definition.declared.needsApproval);
+  return [
+    '',
+    'The host gives you functions. They are already in scope: do not import or define them. A `TypedDict` is a plain dict. A failed call raises an exception.',
+    tools.some(({ definition }) => definition.declared.awaitable) &&
+      'Await those that are `async def`. To overlap them, `import asyncio` and `await asyncio.gather(…)`.',
+    gated.length > 0 &&
+      `These may pause the script until a person approves: ${namesOf(gated)}. Call them as usual. A denial raises \`PermissionError\`.`,
+  ];
+}
+
+function namesOf(tools: readonly Tool[]): string {
+  return inlineList(tools.map(({ pythonName }) => pythonName));
+}
+
+function inlineList(items: readonly string[]): string {
+  let length = 0;
+  const firstOut = items.findIndex((item, at) => (length += item.length + 2) > MAX_NAMES_CHARS && at > 0);
+  return firstOut < 0 ? items.join(', ') : `${items.slice(0, firstOut).join(', ')} and ${items.length - firstOut} more`;
 }
 
 const DISCOVERY =

@@ -1,4 +1,5 @@
 import { isPlainObject } from '@monty-sdk/base';
+import { boundsOf } from './bounds.ts';
 import { type JsonSchema, resolveRef } from './json-schema.ts';
 import { ANY, type Field, type Literal, type Type } from './types.ts';
 
@@ -121,6 +122,7 @@ class TypeReader {
         type: this.read(schemas),
         required: required.has(key),
         description: text(schemas, 'description'),
+        bounds: boundsOf(schemas),
         default: fallback,
       });
     }

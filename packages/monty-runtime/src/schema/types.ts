@@ -36,6 +36,8 @@ export interface Field {
   type: Type;
   required: boolean;
   description?: string;
+  /** Such as `at least 1, at most 100`. */
+  bounds?: string;
   /** JSON has no `undefined`, so that means none. */
   default?: unknown;
 }

@@ -1,6 +1,6 @@
 import { Monty } from '@monty-sdk/core';
 import { defineExtension, formatResult, hostFunction, pythonTool, type RunResult } from '@monty-sdk/runtime';
-import { memoryFs } from '@monty-sdk/vfs';
+import { memoryFs, mountFs, overlayFs, readOnly, withQuota } from '@monty-sdk/vfs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
@@ -109,6 +109,32 @@ describe('the system prompt', () => {
     expect(await valueOf(runtime, code)).toEqual(value);
   });
 
+  test('names the mounts, the limits and the functions that may pause before any client would cut it', () => {
+    const fs = mountFs({
+      '/data': withQuota(readOnly(memoryFs()), { bytes: 9 }),
+      '/repo': overlayFs(readOnly(memoryFs())),
+    });
+    const many = Array.from({ length: 200 }, (_, at) => hostFunction({ ...find, name: `search_orders_${at}` }));
+    const os = { fs, scratch: '/out', cwd: '/repo' };
+    const runtime = open({ os, functions: [...many, refunds().refund], limits: { cpuMs: 5000, hostCalls: 40 } });
+    const start = runtime.systemPrompt().slice(0, 2000);
+    expect(start).toContain('Read-only: "/data". Writable: "/repo". For results, write files in "/out".');
+    expect(start).toContain('5 seconds of computing, 300 seconds in all, 256 MiB of memory, 40 calls');
+    expect(start).toMatch(/display\(x\)[^]*approves: refund\.[^]*search_orders_0, [^]*help\(/);
+    expect(open({ os: { fs: readOnly(fs) } }).systemPrompt()).toContain('"/data", "/repo". Nothing can be written.');
+  });
+
+  test('states the bounds of parameters', () => {
+    const input = z.object({
+      page_size: z.int().min(1).max(100).default(20).describe('Rows in a page.'),
+      id: z.int(),
+      filter: z.object({ tags: z.array(z.string()).max(5).nullable() }),
+    });
+    const prompt = open({ functions: [hostFunction({ name: 'rows', input, handler() {} })] }).systemPrompt();
+    expect(prompt).toContain('"""page_size: Rows in a page. (at least 1, at most 100)"""');
+    expect(prompt).toContain('# length at most 5');
+  });
+
   test('is right about a stateless runtime with no files', async () => {
     const runtime = open({ stateless: true });
     expect(runtime.systemPrompt()).toMatch(/starts afresh[^]*There are no files/);
@@ -162,9 +188,20 @@ describe('discovery', () => {
 test('a made-up import or name gets a hint', async () => {
   for (const typeCheck of [false, true]) {
     const runtime = open({ extensions: [crm], typeCheck });
-    expect((await errorOf(runtime, 'from functions import find')).hint).toMatch(/already in scope[^]*\bjson\b/);
+    expect((await errorOf(runtime, 'from functions import find')).hint).toMatch(/already in scope.*not here/);
+    expect((await errorOf(runtime, 'from IPython.display import display')).hint).toContain('already in scope');
+    expect((await errorOf(runtime, 'import openpyxl')).hint!.length).toBeLessThan(200);
     expect((await errorOf(runtime, 'crm.find_user("a")')).hint).toBe('Did you mean crm_find_user()?');
   }
+});
+
+test('a MemoryError says what is large, and how to stream', async () => {
+  const fs = memoryFs({ '/big.csv': 'a,b,c\n'.repeat(400_000) });
+  const runtime = open({ os: { fs }, limits: { memoryBytes: 24 << 20 } });
+  const { hint } = await errorOf(runtime, 'rows = [line.split(",") for line in open("/big.csv").read().split()]');
+  expect(hint).toMatch(/^The script read 2.3 MiB of "\/big.csv".*one item at a time/);
+  await ok(runtime, 'kept = "x" * (9 << 20)');
+  expect((await errorOf(runtime, 'kept * 5')).hint).toMatch(/^Variables from earlier runs hold 9/);
 });
 
 test('awaiting what a plain function has already given gets a hint', async () => {

@@ -1,3 +1,4 @@
+import { areasAs, withAreas } from '../areas.ts';
 import { Lock } from '@monty-sdk/base';
 import type { Quota } from '../capacity.ts';
 import { assertFileSystem, fromDriver } from '../driver.ts';
@@ -24,7 +25,7 @@ export function overlayFs(base: FileSystem, quota: Quota = {}): OverlayFileSyste
   const lock = new Lock();
   let layer = new Layer(base, quota);
 
-  return {
+  const overlay: OverlayFileSystem = {
     ...fromDriver({
       stat: (path, options) => layer.stat(path, options),
       readFile: (path, options) => layer.readFile(path, options),
@@ -47,4 +48,5 @@ export function overlayFs(base: FileSystem, quota: Quota = {}): OverlayFileSyste
         layer = new Layer(base, quota);
       }),
   };
+  return withAreas(overlay, areasAs(base, false));
 }
