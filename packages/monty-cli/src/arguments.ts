@@ -9,6 +9,7 @@ export interface Flags {
   limits: string[];
   extensions: string[];
   platform: string | undefined;
+  outputs: string | undefined;
   typeCheck: boolean;
   json: boolean;
 }
@@ -28,6 +29,7 @@ const OPTIONS = {
   limit: { type: 'string', short: 'l', multiple: true },
   extensions: { type: 'string', short: 'e', multiple: true },
   platform: { type: 'string' },
+  outputs: { type: 'string', short: 'o' },
   'type-check': { type: 'boolean' },
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -45,6 +47,7 @@ export function parseArguments(args: string[]): Arguments {
       limits: values.limit ?? [],
       extensions: values.extensions ?? [],
       platform: values.platform,
+      outputs: values.outputs,
       typeCheck: values['type-check'] ?? false,
       json: values.json ?? false,
     };

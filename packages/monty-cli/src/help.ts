@@ -22,6 +22,7 @@ Options:
                               extension, a host function, or a list of them
       --platform native|wasm  Choose the engine. Default: native where it runs.
       --type-check            Check first, and run nothing that is sure to fail
+  -o, --outputs FOLDER        With run or repl, save what a script passes to display()
       --json                  Print each result as one line of JSON
   -h, --help                  Show this text
   -v, --version               Show the version

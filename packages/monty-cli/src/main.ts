@@ -43,6 +43,9 @@ async function main(): Promise<number> {
         : 'takes one file. Quote a path with spaces, and pass values with --input';
     throw usageError(`Unexpected argument "${files[command.maxFiles]}": ${name} ${takes}.`);
   }
+  if (flags.outputs !== undefined && name !== 'run' && name !== 'repl') {
+    throw usageError('--outputs works only with run and repl.');
+  }
   return (await command.load())(flags, files);
 }
 

@@ -1,27 +1,37 @@
 import { type Diagnostic, type MontyException, toJson } from '@monty-sdk/core';
-import type { MontyRuntime, RunResult } from '@monty-sdk/runtime';
+import type { MontyRuntime, Output, RunResult } from '@monty-sdk/runtime';
+import { messageOf, outputsText } from '@monty-sdk/runtime/adapter';
 import { EXIT, exitCodeOfException } from './exit.ts';
 import type { Script } from './files.ts';
 import { write, writeJson, writeLine } from './output.ts';
+import type { OutputFolder } from './save-outputs.ts';
 import { stopped } from './stop.ts';
 
 interface Presentation {
   json: boolean;
   signal: AbortSignal;
   inputs?: Record<string, unknown>;
+  folder: OutputFolder | undefined;
 }
 
 /** Runs a script and shows how it went. Gives the exit code. */
 export async function runAndShow(
   runtime: MontyRuntime,
   { name, code }: Script,
-  { json, signal, inputs }: Presentation,
+  { json, signal, inputs, folder }: Presentation,
 ): Promise<number> {
   const onPrint = json ? undefined : (text: string, stream: 'stdout' | 'stderr'): void => write(stream, text);
-  const result = await runtime.execute(code, { scriptName: name, signal, inputs, onPrint }).result;
+  const stopListening = runtime.subscribe((event) => {
+    if (event.type === 'output' && !json) showOutput(event.output, folder !== undefined);
+  });
+  const result = await runtime
+    .execute(code, { scriptName: name, signal, inputs, onPrint })
+    .result.finally(stopListening);
+  const hasSavedAll = !folder || (await saveOutputs(result.outputs, runtime, folder));
   if (json) writeJson(toJson(result));
   else if (stopped.reason !== EXIT.SIGPIPE) show(result, name);
   if (result.status === 'error') return exitCodeOfException(result.error);
+  if (!hasSavedAll) return EXIT.hostFailed;
   // Whatever reads the output must not take a part for the whole.
   return result.truncated ? EXIT.limit : EXIT.ok;
 }
@@ -29,6 +39,28 @@ export async function runAndShow(
 /** In the form that editors and CI logs turn into links. */
 export function formatDiagnostic(file: string, { line, column, severity, message, rule }: Diagnostic): string {
   return `${file}:${line}:${column}: ${severity}: ${message} [${rule}]`;
+}
+
+function showOutput(output: Output, willBeSaved: boolean): void {
+  if (output.type === 'text' || output.type === 'table') writeLine('stdout', outputsText([output]));
+  else if (output.type === 'file') writeLine('stderr', outputsText([output]));
+  else if (!willBeSaved) writeLine('stderr', `[${output.mediaType}] To save it, add --outputs FOLDER.`);
+}
+
+/** One that fails does not stop the rest. Tells whether all were saved. */
+async function saveOutputs(outputs: Output[], { fs }: MontyRuntime, folder: OutputFolder): Promise<boolean> {
+  let hasSavedAll = true;
+  for (const output of outputs) {
+    try {
+      const isCut = output.type === 'table' && output.rows.length < output.totalRows;
+      const note = isCut ? `, with the first ${output.rows.length} of ${output.totalRows} rows` : '';
+      writeLine('stderr', `Saved ${await folder.save(output, fs)}${note}`);
+    } catch (error) {
+      hasSavedAll = false;
+      writeLine('stderr', `monty-sdk: an output could not be saved: ${messageOf(error)}`);
+    }
+  }
+  return hasSavedAll;
 }
 
 function show(result: RunResult, file: string): void {

@@ -8,11 +8,13 @@ import { readInputs } from './flags/inputs.ts';
 import { parseLimits } from './flags/limits.ts';
 import { osOf, parseMounts } from './flags/mounts.ts';
 import { platformNamed } from './flags/platform.ts';
+import { OutputFolder } from './save-outputs.ts';
 
 export interface Setup {
   options: MontyRuntimeOptions & { platform: MontyPlatform };
   /** Apart from the options, where they would be set again before each run. */
   inputs: Record<string, unknown>;
+  folder: OutputFolder | undefined;
 }
 
 /**
@@ -28,5 +30,6 @@ export async function setUp(flags: Flags, reads: readonly string[]): Promise<Set
   const platform = platformNamed(flags.platform);
   const inputs = await readInputs(flags.inputFiles, flags.inputs);
   const tools = await loadTools(flags.extensions);
-  return { options: { ...tools, platform, limits, os, typeCheck: flags.typeCheck }, inputs };
+  const folder = flags.outputs === undefined ? undefined : await OutputFolder.open(flags.outputs);
+  return { options: { ...tools, platform, limits, os, typeCheck: flags.typeCheck }, inputs, folder };
 }

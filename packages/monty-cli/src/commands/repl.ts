@@ -36,17 +36,19 @@ class Session {
   /** Only asked whether an entry is complete. */
   readonly #parser: MontyRepl;
   readonly #inputs: Setup['inputs'];
+  readonly #folder: Setup['folder'];
   readonly #json: boolean;
   /** The entry that is being typed or run. Ctrl-C ends it. */
   #turn = new AbortController();
   #isAnswering = false;
 
-  constructor({ options, inputs }: Setup, json: boolean) {
+  constructor({ options, inputs, folder }: Setup, json: boolean) {
     const onApproval = HAS_TERMINAL ? approveBy((question, signal) => this.#lines.ask(question, signal)) : denyAll;
     this.#runtime = new MontyRuntime({ ...options, onApproval });
     this.#parser = new MontyRepl({ platform: options.platform });
     this.#lines = new Lines(() => this.#turn.abort(), HAS_TERMINAL ? loadHistory() : []);
     this.#inputs = inputs;
+    this.#folder = folder;
     this.#json = json;
   }
 
@@ -82,7 +84,8 @@ class Session {
       if (command === '.help') writeLine('stderr', COMMANDS);
       else if (command === '.vars') await this.#listVariables();
       else if (command === '.reset') await this.#runtime.clearState().then(() => this.#setInputs());
-      else await runAndShow(this.#runtime, { name: '<repl>', code }, { json: this.#json, signal });
+      else
+        await runAndShow(this.#runtime, { name: '<repl>', code }, { json: this.#json, signal, folder: this.#folder });
     } catch (error) {
       // The run has been rolled back, so the variables are still worth keeping.
       showFailure(error, this.#json);

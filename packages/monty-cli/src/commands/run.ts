@@ -8,14 +8,14 @@ import { setUp } from '../setup.ts';
 import { stop, stopOn, stopped } from '../stop.ts';
 
 export async function run(flags: Flags, [file = STDIN]: string[]): Promise<number> {
-  const { options, inputs } = await setUp(flags, [file]);
+  const { options, inputs, folder } = await setUp(flags, [file]);
   const onApproval = HAS_TERMINAL && file !== STDIN ? approveBy(askOnce) : denyAll;
   // A stateless run saves no checkpoint, which nothing here would use.
   const runtime = new MontyRuntime({ ...options, onApproval, stateless: true });
   try {
     const script = await readScript(file);
     stopOn('SIGINT', 'SIGTERM');
-    return await runAndShow(runtime, script, { json: flags.json, signal: stopped, inputs });
+    return await runAndShow(runtime, script, { json: flags.json, signal: stopped, inputs, folder });
   } finally {
     await runtime.dispose();
   }
