@@ -1,31 +1,19 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { Output } from '@monty-sdk/runtime';
-import { messageOf } from '@monty-sdk/runtime/adapter';
+import { messageOf, tableCsv } from '@monty-sdk/runtime/adapter';
 import type { FileSystem } from '@monty-sdk/vfs';
 import { usageError } from './exit.ts';
 import { hostPath } from './files.ts';
 
 const MAX_NAME_CHARS = 60;
-/** A spreadsheet would run a cell that starts with one of these, unless it is a number. */
-const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
-const NUMBER = /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i;
-
-function csvField(cell: unknown): string {
-  const text = cell === null ? '' : typeof cell === 'string' ? cell : JSON.stringify(cell);
-  const inert = FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text;
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
 
 async function fileFor(output: Output, fs: FileSystem): Promise<[name: string, contents: Uint8Array | string]> {
   switch (output.type) {
     case 'image':
       return [`image.${/\/(\w+)/.exec(output.mediaType)![1]}`, output.bytes];
     case 'table':
-      return [
-        'table.csv',
-        [output.columns, ...output.rows].map((row) => `${row.map(csvField).join(',')}\r\n`).join(''),
-      ];
+      return ['table.csv', tableCsv(output)];
     case 'text':
       return ['text.txt', output.text];
     case 'file': {

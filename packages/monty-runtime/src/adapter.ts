@@ -26,5 +26,6 @@ export { cutMiddle } from './llm/format-result.ts';
 export { imagesForModel } from './llm/model-images.ts';
 export { outputsText } from './llm/outputs-text.ts';
 export { PYTHON_FACTS } from './llm/python-facts.ts';
+export { tableCsv } from './outputs/table-csv.ts';
 export { parseExactJson } from './schema/exact-json.ts';
 export { foreignFunction, type ForeignFunctionOptions } from './tool/foreign.ts';

@@ -1,4 +1,4 @@
-import { isPlainObject, setOwn } from '@monty-sdk/base';
+import { isPlainObject, setOwn, shorten } from '@monty-sdk/base';
 import { type ExternalCall, type JsonValue, PyInstance, toJson } from '@monty-sdk/core';
 import { reprValue } from '@monty-sdk/core/internal';
 import { sizeText } from '../llm/text.ts';
@@ -7,6 +7,8 @@ import { preview, PREVIEW_CHARS } from './events.ts';
 
 /** An argument with more parts than this is given as the start of its text. */
 const MAX_PARTS = 50;
+/** For a text inside a list or a dict. */
+const INNER_CHARS = 80;
 const MAX_ARGUMENTS = 100;
 
 /**
@@ -29,7 +31,7 @@ function previewOf(whole: unknown): JsonValue {
   let parts = 0;
   const convert = (value: unknown): JsonValue => {
     if (++parts > MAX_PARTS) return null;
-    if (typeof value === 'string') return preview(value);
+    if (typeof value === 'string') return preview(parts > 1 ? shorten(value, INNER_CHARS) : value);
     if (value instanceof Uint8Array) return `<${sizeText(value.length)}>`;
     if (Array.isArray(value)) return value.slice(0, MAX_PARTS).map(convert);
     if (isPlainObject(value)) {
