@@ -241,7 +241,8 @@ export class Dispatcher implements Shared {
     if (dropped > 0) result.callsDropped = dropped;
     if (result.status === 'error') {
       const memory = { keptBytes, largestRead: host.largestRead };
-      const hint = hintFor(result.error, this.catalog) ?? limitHint(result.error, settings.limits, memory);
+      const hint =
+        hintFor(result.error, this.catalog, host.os.places) ?? limitHint(result.error, settings.limits, memory);
       if (hint) result.error.hint = hint;
     }
     return result;

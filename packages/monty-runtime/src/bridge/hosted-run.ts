@@ -119,6 +119,10 @@ export class HostedRun implements CallHost {
     };
   }
 
+  get os(): SessionOs {
+    return this.#request.os;
+  }
+
   /** About its outputs and files. */
   get warnings(): Diagnostic[] {
     return this.#products.warnings;

@@ -1,6 +1,5 @@
 import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/base';
 import { DEFAULT_SETTINGS } from '@monty-sdk/core/internal';
-import { areasOf } from '@monty-sdk/vfs/internal';
 import { systemPrompt, type SystemPromptOptions } from '../llm/system-prompt.ts';
 import {
   schemaOf,
@@ -99,10 +98,8 @@ export class PlatformBridge<Data = unknown> extends Resource {
         keepsState: keepsState && !options.stateless,
         compat: own.compat ?? true,
         hasDisplay: this.#dispatcher.givesDisplay(own),
-        areas: os.hasFiles ? areasOf(os.fs) : [],
-        cwd: os.settings?.cwd ?? '/',
+        ...os.places,
         limits: this.#dispatcher.settings(DEFAULT_SETTINGS, {}).limits,
-        scratchPath: os.scratchPath,
         stubs: own.stubs,
       };
       this.#prompt = { catalog, key, text: systemPrompt(catalog, surroundings, discovery) };

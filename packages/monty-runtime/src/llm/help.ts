@@ -1,10 +1,11 @@
 import { shorten } from '@monty-sdk/base';
 import { PyOpaque } from '@monty-sdk/core';
 import { quote, reprValue } from '@monty-sdk/core/internal';
+import { DISPLAY_FUNCTION } from '../outputs/preamble.ts';
 import { optionsOf, type Type } from '../schema/types.ts';
 import type { Catalog, Tool } from '../tool/catalog.ts';
 import { writeStubs } from './stubs.ts';
-import { listWithin, overview, summary } from './system-prompt.ts';
+import { ABOUT_DISPLAY, listWithin, overview, summary } from './system-prompt.ts';
 
 const MAX_LIST_CHARS = 8000;
 const MAX_SHAPE_CHARS = 3000;
@@ -15,8 +16,9 @@ const LISTED_MATCHES = 15;
 
 /** What Python's `help(subject)` prints. */
 export function helpText(catalog: Catalog, subject: unknown): string {
-  if (catalog.tools.length === 0) return 'The host gives no functions.';
   const query = shorten(queryOf(subject), MAX_QUERY_CHARS).trim();
+  if (query === DISPLAY_FUNCTION || (query === 'display' && !catalog.find(query))) return ABOUT_DISPLAY;
+  if (catalog.tools.length === 0) return 'The host gives no functions.';
   if (!query) return overview(catalog, MAX_LIST_CHARS);
   const tool = catalog.find(query) ?? catalog.find(query.replace('.', '_').replace(/\(\)$/, ''));
   const namespace = catalog.namespaces.get(query);

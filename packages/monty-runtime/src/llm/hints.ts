@@ -1,12 +1,15 @@
 import type { MontyException } from '@monty-sdk/core';
 import { NO_IMPORT_HINT, UNKNOWN_MODULE_HINT } from '@monty-sdk/core/internal';
 import type { Catalog } from '../tool/catalog.ts';
+import { type Places, placesText } from './system-prompt.ts';
 
 const NOT_AWAITABLE = /object can't be awaited$|an awaitable is required$/;
+const READ_ONLY = '[Errno 30]';
 const MAX_SUGGESTIONS = 5;
 
-/** Advice for the mistakes that models make with functions: importing them, guessing their names, and awaiting late. */
-export function hintFor(error: MontyException, catalog: Catalog): string | undefined {
+/** Advice for the mistakes that models make: writing in the wrong place, importing functions, guessing their names, and awaiting late. */
+export function hintFor(error: MontyException, catalog: Catalog, places: Places): string | undefined {
+  if (error.message.startsWith(READ_ONLY) && places.areas.length > 0) return placesText(places);
   const rules = error.diagnostics?.map(({ rule }) => rule) ?? [];
   if (error.type === 'ModuleNotFoundError' || rules.includes('unresolved-import')) {
     if (/['`]IPython\b/.test(error.message)) return '`display()` is already in scope, and needs no import.';

@@ -26,7 +26,7 @@ function memoryHint({ keptBytes, largestRead }: MemoryUse, { memoryBytes }: Limi
       `Variables from earlier runs hold ${sizeText(keptBytes)} of the ${sizeText(memoryBytes)}: \`del\` those that you no longer need.`,
     isLargeFile
       ? `The script read ${sizeText(largestRead.size)} of ${JSON.stringify(largestRead.path)}, which takes many times that as lists or dicts.`
-      : 'What is large is most likely what the last line of the traceback builds, or adds to.',
+      : 'What is large is a list, dict or string that this script builds, or keeps adding to.',
     'Take one item at a time, as in `for row in csv.DictReader(file)`, and keep totals instead of rows.',
   ]
     .filter(Boolean)

@@ -38,7 +38,7 @@ function tableText({ columns, rows, totalRows }: Table): string {
     shown.length < totalRows && `${shown.length} of ${count(totalRows, 'row')}`,
     columns.length > MAX_COLUMNS && `${MAX_COLUMNS} of ${count(columns.length, 'column')}`,
   ].filter(Boolean);
-  const note = parts.length > 0 ? [`(the first ${parts.join(' and ')})`] : [];
+  const note = parts.length > 0 ? [`(You are shown the first ${parts.join(' and ')}.)`] : [];
   return [line(columns), line(columns.map(() => '---')), ...shown.map(line), ...note].join('\n');
 }
 

@@ -13,19 +13,25 @@ export interface SystemPromptOptions {
   stateless?: boolean;
 }
 
-/** What a prompt says about where the code runs. */
-export interface Surroundings {
-  keepsState: boolean;
-  compat: boolean;
-  hasDisplay: boolean;
+export interface Places {
   /** None if there are no files. */
   areas: readonly Area[];
   scratchPath: string | undefined;
   cwd: string;
+}
+
+/** What a prompt says about where the code runs. */
+export interface Surroundings extends Places {
+  keepsState: boolean;
+  compat: boolean;
+  hasDisplay: boolean;
   limits: Limits;
   /** The host's own declarations. */
   stubs: string | undefined;
 }
+
+export const ABOUT_DISPLAY =
+  '`display(x)` shows the user a table (a list of dicts), an image (bytes, or SVG text) or a file (a `pathlib.Path`).';
 
 const MAX_OVERVIEW_CHARS = 1400;
 const MAX_ABOUT_CHARS = 100;
@@ -46,7 +52,7 @@ export function systemPrompt(catalog: Catalog, surroundings: Surroundings, disco
       ? '- Variables, functions and imports stay from one run to the next.'
       : '- Each run starts afresh: no variable stays from the last.',
     '- `await` works at the top level. Nothing can be installed, and no module reaches the network.',
-    hasDisplay && '- `display(x)` shows the user a table (a list of dicts), an image (bytes) or a file (a `Path`).',
+    hasDisplay && `- ${ABOUT_DISPLAY}`,
     filesLine(surroundings),
     limitsLine(limits, tools.length > 0),
     ...(tools.length > 0 ? functionsLines(tools) : []),
@@ -66,8 +72,13 @@ function joined(lines: readonly (string | false)[]): string {
   return lines.filter((line) => line !== false).join('\n');
 }
 
-function filesLine({ areas, scratchPath, cwd }: Surroundings): string {
-  if (areas.length === 0) return '- There are no files.';
+function filesLine(surroundings: Surroundings): string {
+  if (surroundings.areas.length === 0) return '- There are no files.';
+  return `- Use \`open()\` and \`pathlib\` for files. \`os.listdir("/")\` shows what there is. ${placesText(surroundings)}`;
+}
+
+/** Where a script may read and write. */
+export function placesText({ areas, scratchPath, cwd }: Places): string {
   const quoted = (path: string): string => JSON.stringify(path);
   const pathsWhere = (isReadOnly: boolean): string[] =>
     areas.filter((area) => area.isReadOnly === isReadOnly).map(({ path }) => path);
@@ -75,7 +86,6 @@ function filesLine({ areas, scratchPath, cwd }: Surroundings): string {
   const results = scratchPath ?? (writable.length === 1 && writable[0] !== '/' ? writable[0] : undefined);
   const others = writable.filter((path) => path !== results);
   const sentences = [
-    '- Use `open()` and `pathlib` for files. `os.listdir("/")` shows what there is.',
     cwd !== '/' && `Relative paths start in ${quoted(cwd)}.`,
     readOnly.length > 0 && `Read-only: ${inlineList(readOnly.map(quoted))}.`,
     others.length > 0 && `Writable: ${inlineList(others.map(quoted))}.`,

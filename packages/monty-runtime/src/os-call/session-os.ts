@@ -1,5 +1,6 @@
 import type { OsCall, OsHandler, OsSettings } from '@monty-sdk/core';
 import type { FileSystem } from '@monty-sdk/vfs';
+import { type Area, areasOf } from '@monty-sdk/vfs/internal';
 import type { OsOptions } from './options.ts';
 import { layoutOf, OsCallHandler } from './os-call-handler.ts';
 import type { Scratch } from './scratch.ts';
@@ -33,6 +34,15 @@ export class SessionOs implements OsHandler {
     this.hasFiles = !isEmpty;
     this.scratch = this.files.scratch;
     this.scratchPath = layout.scratch;
+  }
+
+  /** For telling a model. */
+  get places(): { areas: readonly Area[]; scratchPath: string | undefined; cwd: string } {
+    return {
+      areas: this.hasFiles ? areasOf(this.fs) : [],
+      scratchPath: this.scratchPath,
+      cwd: this.settings?.cwd ?? '/',
+    };
   }
 
   /** For a run with an `os` of its own. The scratch folder and the mounts stay the session's. */

@@ -4,7 +4,7 @@ import { type Callee, type HostCall, reprValue } from '@monty-sdk/core/internal'
 import { normalizePath } from '@monty-sdk/vfs/internal';
 import mime from 'mime';
 import { binaryOutput, blockOutputs } from './content-blocks.ts';
-import { type Image, imageOf } from './images.ts';
+import { type Image, imageOf, svgOf } from './images.ts';
 import { MAX_OUTPUT_BYTES, type OutputLog } from './output-log.ts';
 import type { Output } from './output.ts';
 import { tableOf } from './tables.ts';
@@ -16,7 +16,7 @@ const MAX_REPR_CHARS = 100_000;
 
 /** Undefined for a value that has no form of its own. */
 function ownForm(value: unknown, totalRows?: number): Output[] | undefined {
-  if (typeof value === 'string') return [{ type: 'text', text: value }];
+  if (typeof value === 'string') return [svgOf(value) ?? { type: 'text', text: value }];
   if (value instanceof Uint8Array) return [binaryOutput(value)];
   const outputs = blockOutputs(value) ?? [tableOf(value, totalRows)];
   return outputs.every((output) => output !== undefined) ? outputs : undefined;

@@ -20,3 +20,9 @@ export function imageOf(bytes: Uint8Array): Image | undefined {
   const mediaType = SIGNATURES.find(([, start]) => start.test(head))?.[0];
   return mediaType === undefined ? undefined : { type: 'image', mediaType, bytes };
 }
+
+/** With no plotting library, a model draws a chart by writing SVG as text. */
+export function svgOf(text: string): Image | undefined {
+  const image = text.trimStart().startsWith('<') ? imageOf(new TextEncoder().encode(text.trim())) : undefined;
+  return image?.mediaType === SVG ? image : undefined;
+}

@@ -52,7 +52,9 @@ def show_own_form(value: object) -> bool:
         return send(bytes.fromhex(value.hex()))
     return isinstance(value, Path) and show(value.absolute())
 
-def ${DISPLAY_FUNCTION}(*values: object) -> None:
+def ${DISPLAY_FUNCTION}(*values: object, **keywords: object) -> None:
+    if keywords:
+        raise TypeError('display() takes no keyword arguments')
     for value in values:
         if not show_own_form(value):
             send(str(value))

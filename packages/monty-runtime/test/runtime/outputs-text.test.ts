@@ -31,7 +31,9 @@ done
 Files changed:
 - /a.csv: created, 2 KiB
 - /old: deleted`);
-  expect(await text('display([{"n": n} for n in range(5000)])')).toMatch(/\| 9 \|\n\(the first 10 of 5000 rows\)$/);
+  expect(await text('display([{"n": n} for n in range(5000)])')).toMatch(
+    /\| 9 \|\n\(You are shown the first 10 of 5000 rows.\)$/,
+  );
 });
 
 test.each([
@@ -53,6 +55,14 @@ test('a few bytes, which a model may want to read, stay as they are', async () =
   expect(await text('print(png[:8])\npng[:4], 1.0')).toBe(
     "Output:\nb'\\x89PNG\\r\\n\\x1a\\n'\n\nResult:\n(b'\\x89PNG', 1.0)",
   );
+});
+
+test('the slips that models make with display and files are met', async () => {
+  expect(await text('display(\'\\n<svg width="1"/>\')')).toContain('[image/svg+xml');
+  expect(await text('display([], title="a")')).toContain('TypeError: display() takes no keyword');
+  expect(await text('help(display)\nhelp("display")')).toMatch(/list of dicts[^]*list of dicts/);
+  const failed = await open({ os: { scratch: '/out' } }).execute('open("a", "w")').result;
+  expect(formatResult(failed)).toContain('Hint: For results, write files in "/out".');
 });
 
 test('a script that ends with a picture displays it', async () => {
