@@ -1,4 +1,5 @@
 import type { BridgeEvent, RunResult } from 'monty-sdk';
+import { outputsText } from 'monty-sdk/adapter';
 
 const [BOLD, DIM] = [1, 2];
 
@@ -22,6 +23,7 @@ export function showSection(title: string, text: string = ''): void {
 
 export function showEvent(event: BridgeEvent): void {
   if (event.type === 'print') process[event.stream].write(plain(event.text));
+  else if (event.type === 'output') console.log(plain(outputsText([event.output])));
   else if (event.type === 'call-start') note(`→ ${event.name}(${event.args})`);
   else if (event.type === 'call-end') note(`← ${event.name}: ${event.outcome} after ${event.durationMs.toFixed(0)} ms`);
   else if (event.type === 'os-call') note(`· ${event.operation} ${event.path ?? ''}`);

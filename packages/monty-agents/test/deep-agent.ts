@@ -20,10 +20,11 @@ export function scripted(steps) {
   return model.respond(new AIMessage('Done.'));
 }
 
-/** The tools' answers since the user's last message. */
+/** The tools' answers since the user's last message, without their lists of changed files. */
 export function answersOf({ messages }) {
   const latest = messages.slice(messages.findLastIndex(({ type }) => type === 'human'));
-  return latest.filter(({ type }) => type === 'tool').map(({ text, content }) => text || content);
+  const answers = latest.filter(({ type }) => type === 'tool');
+  return answers.map(({ text, content }) => (text ? text.replace(/\n\nFiles changed:(\n- .*)+/, '') : content));
 }
 
 export const ASK = { messages: [{ role: 'user', content: 'Go.' }] };

@@ -139,3 +139,8 @@ test('writing gives no reading where the host allows none', async () => {
   const code = 'open("/workspace/in.txt").read()';
   expect(await tool.execute({ code, capabilities: ['workspace_write'] })).toMatchObject(failure(/PermissionError/));
 });
+
+test('what a script displays is part of its console output', async () => {
+  const { console_output } = await sandboxedPython().execute({ code: 'print(1)\ndisplay([{"a": 2}])' });
+  expect(console_output).toBe('1\n| a |\n| --- |\n| 2 |\n');
+});

@@ -3,7 +3,7 @@ import { createMontyMiddleware } from '@monty-sdk/agents/deepagents';
 import { createMcpServer } from '@monty-sdk/agents/mcp';
 import { FatalHostError } from '@monty-sdk/core';
 import { hostFunction, MontyRuntime } from '@monty-sdk/runtime';
-import { createDeepAgent } from 'deepagents';
+import { createDeepAgent, StateBackend } from 'deepagents';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { MAJORS, seenBy } from './ai-models.ts';
@@ -142,6 +142,16 @@ describe('deepagents', () => {
     const { content, artifact } = messages.find(({ type }) => type === 'tool');
     expect(content).toMatchObject([{ type: 'text' }, { type: 'image', mimeType: 'image/png', data: PNG }]);
     expect(artifact.outputs).toHaveLength(2);
+  });
+
+  test("changed files have the size that the agent's backend stored", async () => {
+    const backend = new StateBackend();
+    const write = backend.write.bind(backend);
+    backend.write = (path, text) => write(path, text.replaceAll('hunter2', '***'));
+    const { messages } = await agentWith('open("/a.txt", "w").write("is hunter2")', { backend }).invoke(ASK);
+    const { content, artifact } = messages.find(({ type }) => type === 'tool');
+    expect(content).toBe('Result:\n10\n\nFiles changed:\n- /a.txt: created, 6 bytes');
+    expect(artifact.files).toEqual([{ path: '/a.txt', change: 'created', size: 6 }]);
   });
 
   test('the custom stream shows the work', async () => {

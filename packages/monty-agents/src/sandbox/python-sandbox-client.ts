@@ -10,6 +10,7 @@ import { MontyNative } from '@monty-sdk/core/node';
 import { MontyRuntime, type RunResult } from '@monty-sdk/runtime';
 import { checkOptions, checkPythonName, invalidArgument, Resource, RULES } from '@monty-sdk/runtime/adapter';
 import { jsonCallable } from './json-callable.ts';
+import { printedAndShown } from './printed.ts';
 import type { Cell, CellOptions, Sandbox, SandboxCallable } from './sandbox.ts';
 
 export interface PythonSandboxClientOptions {
@@ -35,7 +36,7 @@ export function resultOf(cell: Cell): RunResult | undefined {
 }
 
 function toCell(result: RunResult): Cell {
-  const { stdout, stderr } = result;
+  const [stdout, stderr] = [printedAndShown(result), result.stderr];
   const value = result.status === 'ok' ? result.value : null;
   const cell: Cell = { stdout, stderr, value, error: result.status === 'error' ? result.error.traceback : null };
   for (const call of result.calls) call.name = call.name.replace(ALIAS_PREFIX, '');

@@ -16,6 +16,7 @@ import {
 } from '@monty-sdk/runtime/adapter';
 import type { FileSystem } from '@monty-sdk/vfs';
 import { CAPABILITIES, type Capability, inputSchemaFor, readRequest, type SandboxedPythonInput } from './request.ts';
+import { printedAndShown } from './printed.ts';
 import { grantedFiles } from './workspace.ts';
 
 export interface SandboxedPythonOptions {
@@ -97,7 +98,7 @@ function errorText({ traceback, type, message, limit, hint }: MontyException, un
 }
 
 function toOutput(run: RunResult, unasked: readonly Capability[]): SandboxedPythonOutput {
-  const console_output = cutMiddle(run.stdout + run.stderr, MAX_CHARS);
+  const console_output = cutMiddle(printedAndShown(run) + run.stderr, MAX_CHARS);
   if (run.status === 'error') {
     return failure([errorText(run.error, unasked), callsText(run)].filter(Boolean).join('\n\n'), console_output);
   }

@@ -46,11 +46,11 @@ export function formatResult(result: RunResult | MontyResult, options: FormatOpt
     ['Output:\n', result.stdout.replace(/\n$/, '')],
     ['Error output:\n', result.stderr.replace(/\n$/, '')],
     ['Displayed:\n', outputsText(outputs)],
-    ['Files changed:\n', filesText(files)],
   ];
   const all: Section[] = [
     ...output,
     ...ending(result, options.stateless || STATELESS.has(result)),
+    ['Files changed:\n', filesText(files)],
     ['Warnings:\n', warnings.join('\n')],
   ];
   const own = all.filter(([, body]) => body);

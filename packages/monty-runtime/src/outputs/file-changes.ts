@@ -4,8 +4,9 @@ import { compareText, fromDriver, isInside, walk } from '@monty-sdk/vfs/internal
 import type { ChangedFile, Produced } from './output.ts';
 
 export const MAX_LISTED_FILES = 10_000;
-/** How long a run that was stopped waits to learn whether a write that was under way has landed. */
+/** How long a run that has ended waits for a slow file system, before it goes by what it has counted itself. */
 const GRACE_MS = 1000;
+const STATS_AT_ONCE = 8;
 
 /** What is at a path: a file of this size, or no file. */
 type Size = number | undefined;
@@ -16,7 +17,7 @@ interface Entry {
 }
 
 /**
- * Notes which files one run changes. It watches the run's own writes instead of comparing trees, so it costs one `stat`
+ * Notes which files one run changes. It watches the run's own writes instead of comparing trees, so it costs two `stat`s
  * for each path on any file system, and leaves out what other runs do to the same files.
  */
 export class FileChanges {
@@ -50,16 +51,21 @@ export class FileChanges {
 
   /** Gives a promise if a change is still under way. */
   settled(): Promise<void> | undefined {
-    if (this.#underWay.size === 0) return undefined;
-    return new Promise((resolve) => {
-      const cancel = after(GRACE_MS, resolve);
-      void Promise.allSettled(this.#underWay).then(() => (cancel(), resolve()));
-    });
+    return this.#underWay.size > 0 ? briefly(Promise.allSettled(this.#underWay)) : undefined;
   }
 
-  /** Asks for the sizes again, after the file system has lost writes that it had accepted. */
+  /** Asks for the sizes at the end, since a file system may store other bytes than it was given, or lose some. */
   async recheck(fs: FileSystem): Promise<void> {
-    for (const [path, { size }] of this.#entries) this.#note(path, size, await sizeAt(fs, path, {}, size));
+    const paths = Array.from(this.#entries).flatMap(([path, { size }]) => (size === undefined ? [] : [path]));
+    if (paths.length === 0) return;
+    const askInTurn = async (): Promise<void> => {
+      for (let path = paths.pop(); path !== undefined; path = paths.pop()) {
+        const counted = this.#entries.get(path)?.size;
+        this.#note(path, counted, await sizeAt(fs, path, {}, counted));
+      }
+    };
+    await briefly(Promise.all(Array.from({ length: STATS_AT_ONCE }, askInTurn)));
+    paths.length = 0;
   }
 
   #wrap(fs: FileSystem): FileSystem {
@@ -139,4 +145,11 @@ async function sizeAt(fs: FileSystem, path: string, options: FsOptions, ifUnknow
   } catch (error) {
     return error instanceof FsError && (error.code === 'ENOENT' || error.code === 'ENOTDIR') ? undefined : ifUnknown;
   }
+}
+
+function briefly(work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const cancel = after(GRACE_MS, resolve);
+    void work.then(() => (cancel(), resolve()));
+  });
 }

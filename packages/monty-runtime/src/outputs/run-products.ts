@@ -89,7 +89,7 @@ export class RunProducts {
       await patiently('the file system', () => this.#os.flush());
     } catch (error) {
       this.#lostWrites = messageOf(error);
-      await patiently('the file system', () => this.#changes.recheck(this.#os.fs)).catch(() => {});
     }
+    await this.#changes.recheck(this.#os.fs);
   }
 }
