@@ -15,8 +15,8 @@ const EXPORTS = {
     toJson unwrap withCall withQuota`,
   'monty-sdk/node': `MontyNative directoryFs directoryStore postgresStore redisStore`,
   'monty-sdk/adapter': `DEFAULT_LIMITS Lock PLATFORM_RULE PYTHON_FACTS PendingCallbacks RULES Resource assertFileSystem callsText checkOptions
-    checkPythonName cleanCode cutMiddle foreignFunction fromDriver fsErrorCodeOf invalidArgument isPlainObject
-    logCallbackFailure messageOf parseExactJson renameByCopying reprValue takesCall`,
+    checkPythonName cleanCode cutMiddle foreignFunction fromDriver fsErrorCodeOf imagesForModel invalidArgument isPlainObject
+    logCallbackFailure messageOf outputsText parseExactJson renameByCopying reprValue tableCsv takesCall`,
   'monty-sdk/extensions': `eventLoop http openApiExtension`,
   'monty-sdk/ai': `fromAiTools montyTool pausedForApproval resumeTool`,
   'monty-sdk/deepagents': `MONTY_SYSTEM_PROMPT createMontyMiddleware makeExecutePython`,

@@ -224,7 +224,9 @@ export class HostedRun implements CallHost {
       runId,
       callId,
       progress: (text) => this.#log.progress(call, text),
-      display: (value) => void (this.#log.isOpen(call) && this.#products.display(value)),
+      display: (value) => {
+        if (this.#log.isOpen(call)) this.#products.display(value);
+      },
       fs: this.#products.fs,
       data,
       state: this.#shared.stateOf(tool),

@@ -73,14 +73,15 @@ export class FileChanges {
       this.#underWay.add(change);
       return change.finally(() => this.#underWay.delete(change));
     };
-    const { writeFile, appendFile, unlink, rename } = fromDriver({
+    const watched = fromDriver({
       ...fs,
       writeFile: (path, bytes, options) => track(this.#write(fs, path, bytes, options)),
       appendFile: (path, bytes, options) => track(this.#append(fs, path, bytes, options)),
       unlink: (path, options) => track(fs.unlink(path, options).then(() => this.#note(path, 0, undefined))),
       rename: (from, to, options) => track(this.#rename(fs, from, to, options)),
     });
-    return { ...fs, writeFile, appendFile, unlink, rename };
+    // Reads have nothing to note, and go straight through.
+    return { ...fs, ...watched, stat: fs.stat.bind(fs), readFile: fs.readFile.bind(fs), readdir: fs.readdir.bind(fs) };
   }
 
   #sizeNow(fs: FileSystem, path: string, options: FsOptions): Size | Promise<Size> {
