@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--json] [start] [peers] [runtime] [browser] [capacity] [growth]
+// Usage: npm run bench -- [--json] [start] [peers] [runtime] [browser] [capacity] [growth] [fleet]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { MontyWasm } from 'monty-sdk';
@@ -13,6 +13,7 @@ import { rowText, verdictText } from './report.ts';
 import { inChromium } from './suites/browser.ts';
 import { capacity } from './suites/capacity.ts';
 import { coldStart } from './suites/cold-start.ts';
+import { fleet } from './suites/fleet.ts';
 import { growth } from './suites/growth.ts';
 import { besidePeers } from './suites/peers.ts';
 import { runtimeCosts } from './suites/runtime.ts';
@@ -25,6 +26,7 @@ const SUITES: Record<string, (contenders: readonly Contender[]) => AsyncIterable
   peers: besidePeers,
   browser: inChromium,
   growth,
+  fleet,
 };
 
 const PEERS = {

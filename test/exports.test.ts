@@ -12,7 +12,7 @@ const EXPORTS = {
     PyDate PyDateTime PyDecimal PyInstance PyOpaque PyPath PyTime PyTimeDelta PythonError
     ReplPlatform SaveFailedError defaultPlatform defineExtension formatResult handleFs hostFunction
     indexedDbStore jsonSchema memoryFs memoryStore mountFs opfs overlayFs py pythonTool readOnly
-    toJson unwrap withCall withQuota`,
+    subAgent toJson unwrap withCall withQuota`,
   'monty-sdk/node': `MontyNative directoryFs directoryStore postgresStore redisStore`,
   'monty-sdk/adapter': `DEFAULT_LIMITS Lock PLATFORM_RULE PYTHON_FACTS PendingCallbacks RULES Resource assertFileSystem callsText checkOptions
     checkPythonName cleanCode cutMiddle foreignFunction fromDriver fsErrorCodeOf imagesForModel invalidArgument isPlainObject
@@ -21,6 +21,7 @@ const EXPORTS = {
   'monty-sdk/ai': `fromAiTools montyTool pausedForApproval resumeTool`,
   'monty-sdk/deepagents': `MONTY_SYSTEM_PROMPT createMontyMiddleware makeExecutePython`,
   'monty-sdk/mcp': `createMcpServer mcpExtension`,
+  'monty-sdk/otel': `instrument`,
   'monty-sdk/sandbox': `LocalREPL PythonSandboxClient pythonExecTool sandboxedPython`,
 };
 

@@ -13,5 +13,6 @@ export const ENTRIES: Record<string, Entry> = {
   ai: { from: ['@monty-sdk/agents/ai'] },
   deepagents: { from: ['@monty-sdk/agents/deepagents'], nodeOnly: true },
   mcp: { from: ['@monty-sdk/agents/mcp'] },
+  otel: { from: ['@monty-sdk/runtime/otel'] },
   sandbox: { from: ['@monty-sdk/agents/sandbox'], nodeOnly: true },
 };

@@ -1,5 +1,9 @@
+import { MontyError } from '@monty-sdk/core';
 import {
+  type ApprovalDecision,
+  type ApprovalRequest,
   type InvokeOptions,
+  formatResult,
   MontyRuntime,
   pythonTool,
   type PythonToolInput,
@@ -12,6 +16,8 @@ import { invalidArgument, type Lock, type OptionRule, RULES } from '@monty-sdk/r
 export interface Outcome {
   text: string;
   result?: RunResult | undefined;
+  /** Why decisions could not be used. */
+  problem?: string;
 }
 
 /** What every adapter can be told about showing a run. */
@@ -31,10 +37,12 @@ export const TEXT_RULES: Record<'description' | 'maxChars', OptionRule> = {
 
 /** Not even `restart` is taken while a run is paused, since it would throw away the question that a person was asked. */
 export const STILL_PAUSED: Outcome = {
-  text: 'Nothing ran: an earlier script is waiting for a person to approve it. Stop, and wait for their answer.',
+  text: 'Nothing ran: an earlier script is waiting for a person. Stop, and wait for their answer.',
 };
 
-export const NOBODY_TO_ASK = { deny: 'it needs approval, and nobody can be asked here' };
+export function nobodyToAsk({ kind }: ApprovalRequest): ApprovalDecision {
+  return { deny: `it needs ${kind === 'value' ? 'an answer' : 'approval'}, and nobody can be asked here` };
+}
 
 export function assertRuntime(runtime: unknown, demand: string): void {
   if (!(runtime instanceof MontyRuntime)) throw invalidArgument(`${demand} a MontyRuntime.`);
@@ -56,6 +64,23 @@ export async function runForModel<Data>(
   });
   const text = await tool.execute(input, { signal, data });
   return { text, result };
+}
+
+/** The same for a paused script. If the decisions cannot be used, it gives the reason, and the pause stays. */
+export async function resumeForModel<Data>(
+  runtime: MontyRuntime<Data>,
+  decisions: Record<string, ApprovalDecision>,
+  { signal, data, onStart, maxChars, stateless }: InvokeOptions<Data> & PythonToolOptions,
+): Promise<Outcome> {
+  const run = runtime.resume(decisions, { signal, data, forModel: true });
+  onStart?.(run);
+  try {
+    const result = await run.result;
+    return { text: formatResult(result, { maxChars, stateless }), result };
+  } catch (error) {
+    if (!(error instanceof MontyError && ['invalid-argument', 'invalid-state'].includes(error.code))) throw error;
+    return { text: error.message, problem: error.message };
+  }
 }
 
 /** Lets a call see whether the one before it paused. A stateless runtime never pauses, so its calls may overlap. */

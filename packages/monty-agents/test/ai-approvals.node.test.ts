@@ -17,8 +17,9 @@ describe.each(MAJORS)('AI SDK $major', ({ ai, model: scripted, newMessages }) =>
       needsApproval: async ({ amount }) => amount > 100,
       execute: ({ amount }, { experimental_context: by }) => void paid.push(by ? [amount, by] : amount),
     });
+    const locate = ai.tool({ inputSchema: z.object({}), outputSchema: z.object({ city: z.string() }) });
     const open = () => {
-      const functions = fromAiTools({ refund });
+      const functions = fromAiTools({ refund, locate });
       const runtime = new MontyRuntime({ functions, session: { store, id: 'chat' }, ...runtimeOptions });
       onTestFinished(() => runtime.dispose());
       return runtime;
@@ -53,7 +54,10 @@ describe.each(MAJORS)('AI SDK $major', ({ ai, model: scripted, newMessages }) =>
     expect(seenBy(model)).toEqual([{ type: 'text', value: "Result:\n'refunded'" }]);
     expect(first.messages).toEqual(before);
 
-    await expect(resumeTool(open(), options)).rejects.toMatchObject({ code: 'invalid-state' });
+    expect(await resumeTool(open(), options)).toMatchObject({
+      output: resumed.output,
+      result: { alreadyResumed: true },
+    });
     expect(paid).toEqual([5, [500, 'ann']]);
   });
 
@@ -98,6 +102,28 @@ describe.each(MAJORS)('AI SDK $major', ({ ai, model: scripted, newMessages }) =>
     const late = resumeTool(open(), { messages: first.messages, decisions: { [first.id]: true } });
     await expect(late).rejects.toMatchObject({ code: 'invalid-state' });
     expect(paid).toEqual([5]);
+  });
+
+  test('a tool with no execute waits for its value from the application', async () => {
+    const { open, request } = chat();
+    const { outputs, id, messages } = await request(scripted([{ code: '(await locate())["city"]' }]), [ASK]);
+    expect(outputs).toMatchObject([{ approvals: [{ kind: 'value', name: 'locate' }] }]);
+    const answer = (value) => resumeTool(open(), { messages, decisions: { [id]: { value } } });
+    await expect(answer({ town: 'Oslo' })).rejects.toMatchObject({ code: 'invalid-argument' });
+    expect((await answer({ city: 'Oslo' })).output).toMatchObject({ value: 'Oslo' });
+  });
+
+  test("with whenPaused: 'aside', the chat goes on, and hears once what a manager decided", async () => {
+    const { paid, open, request } = chat({ whenPaused: 'aside' });
+    const first = await request(scripted([SCRIPT]), [ASK]);
+    const next = async () =>
+      (await request(scripted([{ code: '1 + 1' }], 'Two.'), [...first.messages, ASK])).outputs[0];
+    expect(await next()).toMatchObject({ value: 2, text: expect.stringContaining('still waiting') });
+    await open().resume({ [first.id]: true }).result;
+    expect((await next()).text).toMatch(/has ended[^]*'refunded'[^]*refund\(500\): ok/);
+    expect((await next()).text).toBe('Result:\n2');
+    const late = await resumeTool(open(), { messages: first.messages, decisions: { [first.id]: false } });
+    expect([late.output, paid]).toMatchObject([{ value: 'refunded' }, [5, 500]]);
   });
 
   test("with whenPaused: 'reject', a new message leaves the pause alone", async () => {

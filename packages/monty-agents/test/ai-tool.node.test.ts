@@ -206,7 +206,8 @@ test("data that does not fit a tool's contextSchema is the host's fault", async 
 });
 
 test('refuses a wrong set-up', () => {
-  expect(() => fromAiTools({ ask: { inputSchema: z.object({}) } })).toThrow('"ask" has no execute');
+  expect(() => fromAiTools({ search: { type: 'provider', inputSchema: z.object({}) } })).toThrow('no execute');
+  expect(() => fromAiTools({ search: {} })).toThrow('no AI SDK tool');
   const late = { inputSchema: { jsonSchema: Promise.resolve({}) }, execute: () => 1 };
   expect(() => fromAiTools({ late })).toThrow('inputSchema of "late" is a promise');
   expect(() => montyTool({} as never)).toThrow('montyTool needs a MontyRuntime');

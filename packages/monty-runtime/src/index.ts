@@ -26,10 +26,11 @@ export type {
   Interruption,
   RunResult,
 } from './run-result.ts';
-export type { MontyRuntimeOptions, SessionOptions } from './runtime/options.ts';
+export type { MontyRuntimeOptions, ResumeOptions, SessionOptions } from './runtime/options.ts';
 export { type PythonTool, pythonTool, type PythonToolInput, type PythonToolOptions } from './runtime/python-tool.ts';
-export { MontyRuntime, type ResumeOptions } from './runtime/runtime.ts';
+export { MontyRuntime } from './runtime/runtime.ts';
 export { SaveFailedError } from './runtime/stored-session.ts';
+export { subAgent, type SubAgentOptions } from './runtime/sub-agent.ts';
 export { type JsonSchema, jsonSchema, type TypedJsonSchema } from './schema/json-schema.ts';
 export { hostFunction } from './tool/definition.ts';
 export type { HostContext, HostFunction, HostFunctionOptions, HostFunctionSchema } from './tool/host-function.ts';

@@ -4,7 +4,7 @@ import type { ChangedFile, Output } from './outputs/output.ts';
 /**
  * How a call ended. The function ran for `error`, and may have for `aborted`, which was still open when the script cancelled it or the run ended.
  * It did not run for `invalid` (bad arguments), `denied` (by a person or an interceptor), `waiting` (for approval) or
- * `skipped` (the run ended first).
+ * `skipped` (the run ended first). The exception is a call that is `waiting` and `deferred`, whose function has run.
  */
 export type CallOutcome = 'ok' | 'error' | 'aborted' | 'invalid' | 'denied' | 'waiting' | 'skipped';
 
@@ -17,18 +17,39 @@ export interface CallSummary {
   args: string;
   outcome: CallOutcome;
   durationMs: number;
+  /** Set if its function ran and then paused the run, for a value or for a sub-agent's request. */
+  deferred?: boolean;
+  /** Of a sub-agent: the latest 100 calls that its own scripts made. */
+  calls?: CallSummary[];
 }
 
-/** A call that waits for a person. */
+/** A call that waits for a person's approval, or for a value from outside. */
 export interface ApprovalRequest {
   id: string;
+  /** `'value'` if the handler has run, and called `context.defer()`. */
+  kind: 'approval' | 'value';
   name: string;
   /** Validated, and exactly what the handler will get. */
   args: Record<string, unknown>;
+  /** The handler's `context.callId`. */
+  callId: string;
+  /** What the handler gave to `defer`, as JSON. */
+  note?: unknown;
+  /** For a value: the JSON Schema that it must fit, if the function has an `output`. */
+  schema?: { [keyword: string]: unknown };
+  /** Unix milliseconds. It is 0 for a request that was stored by a release that did not record this. */
+  createdAt: number;
+  /** With `pauseTtlMs`: from this time on, it can only be denied. */
+  expiresAt?: number;
+  /** If a sub-agent made the call: the names of the sub-agents that it came through, outermost first. */
+  via?: string[];
 }
 
-/** Only `true` approves. A denial is a `PermissionError` in Python, with the reason if there is one. */
-export type ApprovalDecision = boolean | { deny: string };
+/**
+ * Only `true` approves. A denial is a `PermissionError` in Python, with the reason if there is one. A request for a value
+ * takes `{ value }`, or `{ error }` for a `RuntimeError`, and can be denied too.
+ */
+export type ApprovalDecision = boolean | { deny: string } | { value: unknown } | { error: string };
 
 /** An earlier run of a stored session that was never saved, most often because its process died. */
 export interface Interruption {
@@ -43,8 +64,10 @@ export interface Interruption {
 /** A run of this session that ended with no result for the model. What its calls did stays done. */
 export interface EarlierRun {
   runId: string;
-  /** It was `dropped` while it was paused, or `rejected` for trouble on the host's side. */
-  fate: 'dropped' | 'rejected';
+  /** It was `dropped` while it was paused, `rejected` for trouble on the host's side, or `resumed` outside the chat. */
+  fate: 'dropped' | 'rejected' | 'resumed';
+  /** How it ended, if it was `resumed`. A result of over 32 KiB is cut down, with a warning. */
+  result?: RunResult;
   /** The latest 100. */
   calls: CallSummary[];
   /** How many came before those. */
@@ -75,4 +98,8 @@ export type RunResult = (MontyResult | PausedResult) & {
   interrupted?: Interruption;
   /** Set on the first result of `execute` after such runs, oldest first. */
   earlier?: EarlierRun[];
+  /** Set if this ran aside, on a copy of the variables: what the paused run still waits for. */
+  stillWaiting?: ApprovalRequest[];
+  /** Set by `resume` with `forModel` if these requests had been answered before. Nothing ran, and this is what came of them. */
+  alreadyResumed?: boolean;
 };

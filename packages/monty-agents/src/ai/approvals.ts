@@ -50,7 +50,7 @@ const RESUME_RULES: Record<keyof ResumeToolOptions<Message>, OptionRule> = {
 };
 
 /**
- * A `stopWhen` condition that ends the generation when a script has paused for approval.
+ * A `stopWhen` condition that ends the generation when a script has paused, for approval or for a value.
  *
  * @example stopWhen: [stepCountIs(10), pausedForApproval]
  */
@@ -63,7 +63,10 @@ export function pausedForApproval(options: {
   );
 }
 
-/** Finishes a paused script with a person's decisions. What runs is what the session holds, whatever `messages` say. */
+/**
+ * Finishes a paused script with a person's decisions. What runs is what the session holds, whatever `messages` say. If
+ * the script has been resumed already, nothing runs and the result is what came of that.
+ */
 export async function resumeTool<M extends Message, Data>(
   runtime: MontyRuntime<Data>,
   options: ResumeToolOptions<M, NoInfer<Data>>,
@@ -77,7 +80,7 @@ export async function resumeTool<M extends Message, Data>(
     const problem = 'No paused result among the messages is waiting for these decisions. Nothing ran.';
     throw new MontyError('invalid-argument', problem);
   }
-  const run = runtime.resume(decisions, { data, signal });
+  const run = runtime.resume(decisions, { data, signal, forModel: true });
   const before = messages.slice(0, place.message);
   // Tools expect `ModelMessage`s, and only the AI SDK can convert to them.
   keepMessages(run, before.some(({ parts }) => parts) ? [] : before);

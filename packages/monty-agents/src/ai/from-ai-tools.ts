@@ -12,6 +12,7 @@ type ToolMethod = (input: never, options: never) => unknown;
 export interface AiTool {
   description?: string | ((options: never) => string) | undefined;
   title?: string | undefined;
+  type?: string | undefined;
   inputSchema?: unknown;
   outputSchema?: unknown;
   contextSchema?: unknown;
@@ -44,8 +45,13 @@ function descriptionOf({ description, title }: AiTool): string | undefined {
 }
 
 function toHostFunction(name: string, tool: AiTool): HostFunction {
-  if (typeof tool?.execute !== 'function') {
-    throw invalidArgument(`The tool "${name}" has no execute function, so Python cannot call it. Leave it out.`);
+  if (!RULES.object[1](tool) || (tool.execute ? typeof tool.execute !== 'function' : !tool.inputSchema)) {
+    throw invalidArgument(`"${name}" is no AI SDK tool. Make it with tool({ inputSchema, execute }).`);
+  }
+  if (!tool.execute && tool.type === 'provider') {
+    throw invalidArgument(
+      `The tool "${name}" is a provider's and has no execute function, so Python cannot call it. Leave it out.`,
+    );
   }
   const { execute, needsApproval } = tool;
   const input = toHostSchema(tool.inputSchema, `The inputSchema of "${name}"`);
@@ -76,6 +82,8 @@ function toHostFunction(name: string, tool: AiTool): HostFunction {
         ? async (args, context) => Boolean(await needsApproval.call(tool, args as never, await optionsFor(context)))
         : Boolean(needsApproval),
     async handler(args, context) {
+      // As in the AI SDK, such a tool's result comes from the application, often from its user's browser.
+      if (!execute) return context.defer();
       const answer: unknown = await execute.call(tool, args as never, await optionsFor(context));
       const result = isAsyncIterable(answer) ? await lastOf(answer, context) : answer;
       // The tools of `@ai-sdk/mcp` give a failure as their result.

@@ -134,7 +134,7 @@ export function montyTool<Data>(
     watch: (run: ExecutionHandle) => void,
   ): Promise<Outcome> {
     const { messages = [], abortSignal: signal } = call;
-    const waiting = (await runtime.pendingApprovals()).map(({ id }) => id);
+    const waiting = runtime.whenPaused === 'aside' ? [] : (await runtime.pendingApprovals()).map(({ id }) => id);
     if (waiting.length > 0) {
       const hasMovedOn = !step.hasPaused && call.messages && userHasMovedOn(messages, waiting);
       if (!hasMovedOn || runtime.whenPaused === 'reject') return STILL_PAUSED;

@@ -4,7 +4,18 @@ import { modelImages, type Shown, shownBy } from '../shown.ts';
 import type { Activity } from './activity.ts';
 
 // Types and not interfaces, since only those pass for the AI SDK's `JSONValue`.
-type Approval = { id: string; name: string; args: { [parameter: string]: JsonValue } };
+type Approval = {
+  id: string;
+  kind: 'approval' | 'value';
+  name: string;
+  args: { [parameter: string]: JsonValue };
+  callId: string;
+  note?: JsonValue;
+  schema?: { [keyword: string]: JsonValue };
+  createdAt: number;
+  expiresAt?: number;
+  via?: string[];
+};
 
 /** What the application gets from a call, as plain JSON. The model gets `text`, and the images that it can take. */
 export type MontyToolOutput = Shown & { /** With `live`. */ activity?: Activity } &

@@ -1,16 +1,19 @@
-import { checkOptions, RULES } from '@monty-sdk/runtime/adapter';
+import { checkOptions, invalidArgument, RULES } from '@monty-sdk/runtime/adapter';
 import type { AgentMiddleware } from 'langchain';
 import { replTool } from './execute-python.ts';
+import { interruptIfPaused } from './interrupts.ts';
 import { langchain } from './langchain.ts';
 import { EXECUTE_PYTHON_RULES, type ExecutePythonOptions } from './options.ts';
 import { PythonRepl } from './python-repl.ts';
-import { type SavedSession, SESSION_KEY } from './sessions.ts';
+import { type GraphState, type SavedSession, SESSION_KEY } from './sessions.ts';
 
 export interface MontyMiddlewareOptions<Data = unknown> extends ExecutePythonOptions<Data> {
   /** Replaces `MONTY_SYSTEM_PROMPT`. The functions are declared in the tool's description, and stay there. */
   systemPrompt?: string;
   /** Comes after the prompt, default or not, and a blank line. */
   appendSystemPrompt?: string;
+  /** Makes a paused script a LangGraph interrupt, which needs a checkpointer. Default: its calls are denied. */
+  interrupt?: boolean;
 }
 
 /** What the middleware adds to the agent's system prompt. */
@@ -23,7 +26,12 @@ The \`python_repl\` tool runs Python in a sandbox. Use it to calculate, to work 
 - You get back what the code prints and the value of its last expression, so return only what you need.
 - Nothing can be installed. The tool's description lists the modules and functions that exist.`;
 
-const MIDDLEWARE_RULES = { ...EXECUTE_PYTHON_RULES, systemPrompt: RULES.string, appendSystemPrompt: RULES.string };
+const MIDDLEWARE_RULES = {
+  ...EXECUTE_PYTHON_RULES,
+  systemPrompt: RULES.string,
+  appendSystemPrompt: RULES.string,
+  interrupt: RULES.boolean,
+};
 
 function latest(current: SavedSession, update: SavedSession): SavedSession {
   return update.revision >= current.revision ? update : current;
@@ -39,16 +47,26 @@ export function createMontyMiddleware<Data = unknown>(
 ): AgentMiddleware<undefined, undefined, unknown> {
   checkOptions(options, MIDDLEWARE_RULES, 'createMontyMiddleware');
   const { createMiddleware, ReducedValue, StateSchema, z } = langchain();
-  const { systemPrompt = MONTY_SYSTEM_PROMPT, appendSystemPrompt } = options;
+  const { systemPrompt = MONTY_SYSTEM_PROMPT, appendSystemPrompt, interrupt = false } = options;
+  if (interrupt && options.onApproval)
+    throw invalidArgument('With onApproval no script pauses. Drop "interrupt" or "onApproval".');
   const prompt = [systemPrompt, appendSystemPrompt].filter(Boolean).join('\n\n');
   const session = z
-    .object({ revision: z.number(), snapshot: z.string().optional(), emptyDirectories: z.array(z.string()).optional() })
+    .object({
+      revision: z.number(),
+      snapshot: z.string().optional(),
+      emptyDirectories: z.array(z.string()).optional(),
+      waiting: z.any().optional(),
+    })
     .default(() => ({ revision: 0 }));
-  const repl = new PythonRepl(options, true);
+  const repl = new PythonRepl(options, true, interrupt);
   const middleware = createMiddleware({
     name: 'MontyMiddleware',
     stateSchema: new StateSchema({ [SESSION_KEY]: new ReducedValue(session, { reducer: latest }) }),
     tools: [replTool(repl)],
+    ...(interrupt && {
+      beforeModel: { canJumpTo: ['tools' as const], hook: (state: object) => interruptIfPaused(state as GraphState) },
+    }),
     async wrapModelCall(request, handler) {
       const { systemMessage, tools, runtime } = request;
       const addition = systemMessage.text ? `\n\n${prompt}` : prompt;

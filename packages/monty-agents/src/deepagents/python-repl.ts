@@ -9,7 +9,14 @@ import {
 import { messageOf } from '@monty-sdk/runtime/adapter';
 import { FsError, memoryFs } from '@monty-sdk/vfs';
 import { watchRun } from '../live.ts';
-import { NOBODY_TO_ASK, type Outcome, runForModel, type ShowOptions } from '../model-run.ts';
+import {
+  nobodyToAsk,
+  type Outcome,
+  resumeForModel,
+  runForModel,
+  type ShowOptions,
+  STILL_PAUSED,
+} from '../model-run.ts';
 import { type Shown, shownBy } from '../shown.ts';
 import { type BackendFiles, backendFiles } from './backend-fs.ts';
 import type { Backend } from './backend.ts';
@@ -17,6 +24,7 @@ import { toBase64 } from './contents.ts';
 import { isAsync, POSITIONAL_ONLY, stubsFor } from './external-stubs.ts';
 import { ForkPermissions } from './fork-permissions.ts';
 import { forLangChain } from './input-schema.ts';
+import { waitingFor } from './interrupts.ts';
 import { langchain } from './langchain.ts';
 import type { ExecutePythonOptions } from './options.ts';
 import { compilePermissions, type Permits } from './permissions.ts';
@@ -29,6 +37,9 @@ export interface Reply {
   shown: Shown;
   filesUpdate: Map<string, unknown> | undefined;
 }
+
+const CUT_SHORT =
+  'An earlier script was cut short after its requests had been answered. Those calls, and later ones, may have run even if they are listed as never started. Check before you repeat one.';
 
 /** LangGraph's `interrupt()` works by throwing, and must pass through the script uncaught. */
 export class Bubbling extends FatalHostError {}
@@ -45,9 +56,9 @@ export class PythonRepl<Data> {
   readonly #show: ShowOptions;
 
   /** @param usesStateFiles Whether to use the files in the graph's state when there is no `backend`. */
-  constructor(options: ExecutePythonOptions<Data>, usesStateFiles: boolean) {
+  constructor(options: ExecutePythonOptions<Data>, usesStateFiles: boolean, mayPause: boolean = false) {
     const { externalFunctions = {}, functions, typeCheckStubs = '', typeCheck = true, maxDurationSecs = 10 } = options;
-    const { backend, permissions = [], platform, onApproval = () => NOBODY_TO_ASK } = options;
+    const { backend, permissions = [], platform, onApproval = mayPause ? undefined : nobodyToAsk } = options;
     const { isGraphBubbleUp } = langchain();
     this.#backend = backend;
     this.#show = { images: options.images, live: options.live };
@@ -61,6 +72,7 @@ export class PythonRepl<Data> {
       typeCheck,
       limits: { wallMs: maxDurationSecs * 1000, cpuMs: Infinity },
       onApproval,
+      whenPaused: 'discard',
       mapError: (error) => (isGraphBubbleUp(error) ? new Bubbling('Interrupted.', { cause: error }) : undefined),
     };
     // It never runs, and so holds nothing. Making it also finds mistakes in the options now.
@@ -78,7 +90,12 @@ export class PythonRepl<Data> {
   }
 
   async #run(input: PythonToolInput, call: CallRuntime, session: Turn['session'], backend?: Backend): Promise<Reply> {
-    const { revision, snapshot, emptyDirectories } = session.saved;
+    const { revision, snapshot, emptyDirectories, waiting } = session.saved;
+    const toolCallId = call.toolCall?.id ?? '';
+    const decisions = waiting?.toolCallId === toolCallId ? waiting.decisions : undefined;
+    if (waiting && waiting.toolCallId !== toolCallId && isInThisStep(waiting.toolCallId, call)) {
+      return { text: STILL_PAUSED.text, shown: {}, isError: true, filesUpdate: backend?.filesUpdate };
+    }
     const directories = new Set(emptyDirectories);
     const rules = [this.#permits, this.forks.of(call)].filter((permits) => permits !== undefined);
     const files = backend && backendFiles(backend, directories, rules);
@@ -88,13 +105,20 @@ export class PythonRepl<Data> {
       if (this.#show.live) watching = streamEvents(run, call);
     };
     try {
-      if (snapshot && input.restart !== true) await runtime.restore(Buffer.from(snapshot, 'base64'));
+      // A paused script is restored even for a restart, so that the model hears which of its calls had run.
+      if (snapshot && (waiting || input.restart !== true)) await runtime.restore(Buffer.from(snapshot, 'base64'));
       const options = { signal: call.signal, data: call.context as Data, onStart };
-      const { text, result } = await storingFiles(runForModel(runtime, { code: input.code }, options), files);
+      const running = decisions
+        ? resumeForModel(runtime, decisions, options)
+        : runForModel(runtime, { code: input.code, restart: waiting && input.restart }, options);
+      const { text, result, problem } = await storingFiles(running, files);
+      const requests = await runtime.pendingApprovals();
       const saved = toBase64(await runtime.snapshot());
       session.saved = { revision: revision + 1, snapshot: saved, emptyDirectories: [...directories] };
+      if (requests.length > 0) session.saved.waiting = waitingFor(requests, toolCallId, problem);
       const shown = shownBy(result, this.#show.images);
-      return { text, shown, isError: result?.status !== 'ok', filesUpdate: backend?.filesUpdate };
+      const told = waiting?.decisions && !decisions ? `${CUT_SHORT}\n\n${text}` : text;
+      return { text: told, shown, isError: !result || result.status === 'error', filesUpdate: backend?.filesUpdate };
     } finally {
       await runtime.dispose();
       await watching;
@@ -117,6 +141,11 @@ export class PythonRepl<Data> {
     });
     return { os: { fs }, externalFunctions: Object.fromEntries(shared), interceptors: [(_, next) => between(next)] };
   }
+}
+
+function isInThisStep(toolCallId: string, { state }: CallRuntime): boolean {
+  const request = state?.messages?.findLast((message) => message.tool_calls?.length);
+  return request?.tool_calls?.some(({ id }) => id === toolCallId) ?? false;
 }
 
 /** To LangGraph's `custom` stream. */

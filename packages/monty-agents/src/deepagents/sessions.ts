@@ -1,16 +1,29 @@
+import type { ApprovalDecision, ApprovalRequest } from '@monty-sdk/runtime';
 import { Lock } from '@monty-sdk/runtime/adapter';
 import type { BaseMessage, ToolCall, ToolRuntime } from 'langchain';
 
 /** The underscore keeps it out of the agent's input and output, and so away from subagents. */
 export const SESSION_KEY = '_montySession';
 
-/** A session between calls. Users' checkpoints hold this, so the shape is fixed. */
+/** A session between calls. Users' checkpoints hold this, so fields may only be added. */
 export interface SavedSession {
   /** Counts the calls so far. Of the sessions that parallel calls leave, the highest is the one that has seen all. */
   revision: number;
   /** In base64, since not every checkpointer keeps bytes. */
   snapshot?: string;
   emptyDirectories?: string[];
+  /** Set while the snapshot holds a paused script. */
+  waiting?: Waiting | undefined;
+}
+
+export interface Waiting {
+  toolCallId: string;
+  /** As JSON. */
+  requests: ApprovalRequest[];
+  /** Why the last answer could not be used. */
+  problem?: string;
+  /** Set once the interrupt has been answered. */
+  decisions?: Record<string, ApprovalDecision>;
 }
 
 /** The graph's state as the backend's factory was given it. */
@@ -22,7 +35,11 @@ export interface FilesState {
 export type Changes = Map<string, Uint8Array | null>;
 
 export interface GraphState extends FilesState {
-  messages?: (BaseMessage & { tool_calls?: ToolCall[]; artifact?: { [SESSION_KEY]?: string } | null })[];
+  messages?: (BaseMessage & {
+    tool_call_id?: string;
+    tool_calls?: ToolCall[];
+    artifact?: { [SESSION_KEY]?: string } | null;
+  })[];
   [SESSION_KEY]?: SavedSession;
   /** Set by deepagents in a subagent whose `mode` is `'fork'`. */
   _deepagentsForkedContext?: boolean;

@@ -1,15 +1,16 @@
-import type { CallToolResult, Server } from '@modelcontextprotocol/server';
-import {
-  formatResult,
-  type MontyRuntime,
-  pythonTool,
-  type PythonToolInput,
-  type PythonToolOptions,
-} from '@monty-sdk/runtime';
+import type {
+  CallToolResult,
+  ClientCapabilities,
+  InputRequiredResult,
+  Server,
+  ServerContext,
+} from '@modelcontextprotocol/server';
+import { type MontyRuntime, pythonTool, type PythonToolInput, type PythonToolOptions } from '@monty-sdk/runtime';
 import { Lock } from '@monty-sdk/runtime/adapter';
-import { inTurn, NOBODY_TO_ASK, type Outcome, runForModel, type ShowOptions, STILL_PAUSED } from '../model-run.ts';
+import { inTurn, type ShowOptions } from '../model-run.ts';
 import { blocksFor } from './blocks.ts';
 import { Progress } from './progress.ts';
+import { type Asking, runToEnd } from './run-to-end.ts';
 
 type Sdk = typeof import('@modelcontextprotocol/server');
 
@@ -17,30 +18,27 @@ export interface ConnectionSettings extends Required<ShowOptions> {
   name: string;
   version: string;
   tool: PythonToolOptions;
+  elicitation: boolean;
   report: (error: unknown) => void;
 }
 
 const HOST_FAILED = 'The Python server failed, through no fault of the code. Its operator has been told why.';
 
-/** MCP has no way to come back to a paused run, so its calls are denied and the script goes on. */
-async function runToEnd<Data>(
-  runtime: MontyRuntime<Data>,
-  input: PythonToolInput,
-  signal: AbortSignal,
-  { maxChars, stateless, onStart }: PythonToolOptions,
-): Promise<Outcome> {
-  if ((await runtime.pendingApprovals()).length > 0) return STILL_PAUSED;
-  let { text, result } = await runForModel(runtime, input, { signal, maxChars, stateless, onStart });
-  const { earlier, interrupted } = result ?? {};
-  while (result?.status === 'paused') {
-    const denials = Object.fromEntries(result.approvals.map(({ id }) => [id, NOBODY_TO_ASK]));
-    const run = runtime.resume(denials, { signal });
-    onStart?.(run);
-    result = await run.result;
-    if (result.status === 'error' && result.error.kind === 'cancelled') await runtime.discardPaused();
-    text = formatResult(Object.assign(result, { earlier, interrupted }), { maxChars, stateless });
+/** The first revision in which a server cannot send a request of its own. */
+const RETRYING_PROTOCOL = '2026-07-28';
+const QUESTION_TIMEOUT_MS = 24 * 60 * 60 * 1000;
+
+/** @param keepsPause Whether a later request will find this one's session. */
+function askingOf(server: Server, { mcpReq }: ServerContext, keepsPause: boolean): Asking | undefined {
+  const envelope = mcpReq.envelope as Record<string, ClientCapabilities | undefined> | undefined;
+  const { elicitation } =
+    envelope?.['io.modelcontextprotocol/clientCapabilities'] ?? server.getClientCapabilities() ?? {};
+  if (!elicitation || (elicitation.url && !elicitation.form)) return undefined;
+  if ((server.getNegotiatedProtocolVersion() ?? '') >= RETRYING_PROTOCOL) {
+    return keepsPause ? { state: mcpReq.requestState(), responses: mcpReq.inputResponses } : undefined;
   }
-  return { text, result };
+  const options = { signal: mcpReq.signal, relatedRequestId: mcpReq.id, timeout: QUESTION_TIMEOUT_MS };
+  return { elicit: (params) => mcpReq.elicitInput(params, options) };
 }
 
 /** Built on the SDK's plain `Server`, because `McpServer` hands whatever a tool throws to the model. */
@@ -54,7 +52,8 @@ export function serverFor<Data>(sdk: Sdk, runtime: MontyRuntime<Data>, settings:
     tools: [{ name: tool.name, description: tool.description, inputSchema: tool.inputSchema }],
   }));
 
-  server.setRequestHandler('tools/call', async ({ params }, { mcpReq }): Promise<CallToolResult> => {
+  server.setRequestHandler('tools/call', async ({ params }, context): Promise<CallToolResult | InputRequiredResult> => {
+    const { mcpReq } = context;
     if (params.name !== tool.name) {
       throw new sdk.ProtocolError(sdk.ProtocolErrorCode.InvalidParams, `The only tool here is ${tool.name}.`);
     }
@@ -71,7 +70,15 @@ export function serverFor<Data>(sdk: Sdk, runtime: MontyRuntime<Data>, settings:
       const input = params.arguments as unknown as PythonToolInput;
       // The files are read within the turn, before the next script can change them.
       return await inTurn(runtime, turns, async () => {
-        const { text, result } = await runToEnd(runtime, input, signal, { ...settings.tool, onStart: progress?.watch });
+        const asking = settings.elicitation ? askingOf(server, context, !settings.tool.stateless) : undefined;
+        const ended = await runToEnd(runtime, input, { ...settings.tool, signal, onStart: progress?.watch }, asking);
+        if ('forms' in ended) {
+          const requests = Object.entries(ended.forms).map(
+            ([id, form]) => [id, sdk.inputRequired.elicit(form)] as const,
+          );
+          return sdk.inputRequired({ inputRequests: Object.fromEntries(requests), requestState: ended.state });
+        }
+        const { text, result } = ended;
         const blocks = await blocksFor(result?.outputs ?? [], runtime.fs, images);
         return { content: [{ type: 'text', text }, ...blocks], isError: result?.status !== 'ok' };
       });

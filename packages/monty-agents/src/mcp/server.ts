@@ -32,6 +32,8 @@ export interface MontyMcpServerOptions extends ShowOptions {
   description?: string;
   /** The most text that one call gives back. Default: 10,000. */
   maxChars?: number;
+  /** Puts approvals and deferred calls to the client's user, if it supports elicitation. Default: they are denied. */
+  elicitation?: boolean;
   /** Hears trouble on the host's side, such as a `FatalHostError` or a failed store. Default: `console.error`. */
   onError?: (error: unknown) => unknown;
 }
@@ -56,6 +58,7 @@ const SERVER_RULES = {
   name: RULES.string,
   version: RULES.string,
   toolName: RULES.string,
+  elicitation: RULES.boolean,
   onError: RULES.function,
 };
 
@@ -107,7 +110,15 @@ class Connections<Data> extends Resource implements MontyMcpServer {
     } = this.#options;
     const stateless = isOneRequest && runtime.sessionId === undefined;
     const tool = { name: toolName, description, maxChars, stateless };
-    const server = serverFor(sdk, runtime, { name, version, tool, images, live, report: this.#report });
+    const server = serverFor(sdk, runtime, {
+      name,
+      version,
+      tool,
+      elicitation: this.#options.elicitation ?? false,
+      images,
+      live,
+      report: this.#report,
+    });
     this.#open.set(server, runtime);
     server.onclose = () => this.#release(server);
     return server;

@@ -34,7 +34,7 @@ export type Lifetime = 'lasting' | 'one-run';
 /** A session's Python and its paused run. Only the operation that `Session` has let in may call these methods. */
 export class SessionState {
   readonly engine: Engine;
-  readonly reentry: Reentry | undefined;
+  reentry: Reentry | undefined;
   /** Clearing and loading replace it. */
   interpreter: Interpreter;
   #paused: { pause: Pause; run: RunState } | undefined;
@@ -114,6 +114,15 @@ export class SessionState {
     const run = this.#paused?.run;
     const { paused, ...saved } = this.interpreter.save();
     return { ...saved, preambles: this.#preambles, paused: run && { checkpoint: paused!, run } };
+  }
+
+  /** The session as it was before its paused run. Clear the copy when its work is done. */
+  async copyBeforePause(interrupt: Interrupt): Promise<SessionState> {
+    const copy = new SessionState(this.engine, 'one-run');
+    // A call from the copy back into this session would wait for itself too.
+    copy.reentry = this.reentry;
+    await copy.load({ ...(await this.save(interrupt)), paused: undefined }, interrupt);
+    return copy;
   }
 
   /** @throws MontyError `snapshot-invalid`, with the session untouched. */

@@ -8,6 +8,7 @@ export class CallContext implements HostContext {
   readonly callId: string;
   readonly progress: (text: string) => void;
   readonly display: (value: unknown) => void;
+  readonly defer: HostContext['defer'];
   readonly fs: FileSystem;
   readonly data: unknown;
   readonly state: unknown;
@@ -27,6 +28,7 @@ export class CallContext implements HostContext {
     this.callId = parts.callId;
     this.progress = parts.progress;
     this.display = parts.display;
+    this.defer = parts.defer;
     this.fs = parts.fs;
     this.data = parts.data;
     this.state = parts.state;

@@ -5,6 +5,8 @@ import { type BridgeEvent, KEPT_FIRST, KEPT_LAST, preview, PREVIEW_CHARS } from 
 import type { Invocation } from './invocation.ts';
 import { namedArguments } from './named-arguments.ts';
 
+export const KEPT_CHILD_CALLS = 100;
+
 /** A call that has started and not ended. */
 export interface OpenEntry {
   /** How many calls the run made before it. */
@@ -68,13 +70,21 @@ export class CallLog {
     this.#emit({ type: 'call-progress', runId: this.#runId, callId, name, text: preview(String(text)) });
   }
 
+  /** Adds a call of the sub-agent that this call runs, or brings it up to date. */
+  noteChildCall(call: HostCall, made: CallSummary): void {
+    const summary = this.#open.get(call)?.summary;
+    if (!summary) return;
+    const { calls = [] } = summary;
+    const at = calls.findIndex(({ id }) => id === made.id);
+    summary.calls = at < 0 ? [...calls, made].slice(-KEPT_CHILD_CALLS) : calls.with(at, made);
+  }
+
   /** With what Python got. */
   ended(call: HostCall, raised: { type: string; message: string } | undefined): void {
     const entry = this.#open.get(call);
     if (!entry) return;
     if (!raised) return this.end(call, 'ok', { result: reprValue(entry.value, PREVIEW_CHARS) });
-    const stage = entry.invocation?.stage ?? 'handled';
-    const outcome = ({ validating: 'invalid', intercepting: 'denied', handled: 'error' } as const)[stage];
+    const outcome = ({ validating: 'invalid', intercepting: 'denied', handled: 'error' } as const)[stageOf(entry)];
     this.end(call, outcome, { error: { type: preview(raised.type), message: preview(raised.message) } });
   }
 
@@ -100,20 +110,30 @@ export class CallLog {
    */
   abandon(call: HostCall, tool?: Tool, index?: number): void {
     const entry = this.#open.get(call);
-    if (!entry) this.start(call, tool, index);
-    this.end(call, entry && (entry.invocation?.stage ?? 'handled') === 'handled' ? 'aborted' : 'skipped');
+    const hasRun = entry ? stageOf(entry) === 'handled' : this.start(call, tool, index).summary.deferred;
+    this.end(call, hasRun ? 'aborted' : 'skipped');
   }
 
   close(isPaused: boolean): void {
     for (const call of this.#open.keys()) this.abandon(call);
     if (isPaused) return;
-    for (const summary of this.#calls.values()) if (summary.outcome === 'waiting') summary.outcome = 'skipped';
+    for (const summary of this.#calls.values()) Object.assign(summary, givenUp(summary));
   }
 
   #dropIfOld(index: number): void {
     const isOld = index >= KEPT_FIRST && index < this.#count - KEPT_LAST;
     if (isOld && this.#calls.get(index)?.outcome !== 'waiting') this.#calls.delete(index);
   }
+}
+
+function stageOf({ invocation, summary }: OpenEntry): Invocation['stage'] {
+  return summary.deferred ? 'handled' : (invocation?.stage ?? 'handled');
+}
+
+/** A call as it stands once its run will not go on. */
+export function givenUp(call: CallSummary): CallSummary {
+  const outcome = call.outcome !== 'waiting' ? call.outcome : call.deferred ? 'aborted' : 'skipped';
+  return { ...call, outcome, ...(call.calls && { calls: call.calls.map(givenUp) }) };
 }
 
 export function indexOfCall({ id }: CallSummary): number {

@@ -26,19 +26,21 @@ import { STUB_IMPORTS, writeStubs } from '../llm/stubs.ts';
 import type { Mounts } from '../os-call/session-files.ts';
 import { SessionOs } from '../os-call/session-os.ts';
 import { DISPLAY_PREAMBLE } from '../outputs/preamble.ts';
-import type { ApprovalRequest, RunResult } from '../run-result.ts';
+import type { RunResult } from '../run-result.ts';
 import { loadPlainValidator } from '../schema/compiled-schema.ts';
 import type { Catalog, Tool } from '../tool/catalog.ts';
 import { callsMade } from './call-log.ts';
 import { type BridgeEvent, EventLog, preview } from './events.ts';
 import { HostedRun, type RunRequest, type Shared } from './hosted-run.ts';
-import { readNote } from './notes.ts';
+import { requestsOf } from './notes.ts';
+import type { Observer } from './observer.ts';
 import {
   EXECUTE_RULES,
   type ExecuteOptions,
   type ExecutionHandle,
   type Interceptor,
   type PlatformBridgeOptions,
+  RESUME_RULES,
 } from './options.ts';
 
 /** What a runtime has and a plain bridge lacks. */
@@ -65,6 +67,7 @@ export class Dispatcher implements Shared {
   readonly os: SessionOs;
   /** Whether variables last from one run to the next. */
   readonly keepsState: boolean;
+  observer: Observer | undefined;
   readonly #parts: RuntimeParts | undefined;
   readonly #extensions = new Map<string, AnyExtension>();
   #isDisposed = false;
@@ -156,7 +159,7 @@ export class Dispatcher implements Shared {
       emit({ type: 'run-start', runId, ...(typeof code === 'string' && { code: preview(code) }) });
       try {
         this.checkNotDisposed();
-        checkOptions(options, EXECUTE_RULES, owner);
+        checkOptions(options, owner === 'resume' ? RESUME_RULES : EXECUTE_RULES, owner);
         const ended = await start((session) => {
           const { settings, ...request } = this.request(session, options);
           const signals = [...settings.signals, controller.signal];
@@ -230,11 +233,11 @@ export class Dispatcher implements Shared {
     }
     const flushing = host.flush();
     if (flushing) await flushing;
-    const { calls, produced } = host.progress;
+    const { id, calls, produced } = host.progress;
     const made = { outputs: produced.outputs, files: produced.files, calls };
     const result: RunResult =
       ended.status === 'paused'
-        ? { status: 'paused', approvals: approvalsOf(ended), ...ended.report(settings), ...made }
+        ? { status: 'paused', approvals: requestsOf(ended, id), ...ended.report(settings), ...made }
         : Object.assign(ended, made);
     result.warnings = [...result.warnings, ...host.warnings];
     const dropped = callsMade(calls) - calls.length;
@@ -277,10 +280,6 @@ export function stubsFile(tools: readonly Tool[], own: string | undefined, isExa
     Boolean,
   );
   return parts.map((part) => `${part}\n`).join('\n');
-}
-
-export function approvalsOf(pause: Pause | undefined): ApprovalRequest[] {
-  return pause?.calls.map(({ note }) => readNote(note).request) ?? [];
 }
 
 function errorPreview(type: string, error: unknown): { type: string; message: string } {

@@ -18,12 +18,14 @@ import type { ApprovalDecision, ApprovalRequest, CallSummary } from '../run-resu
 import { toPython } from '../schema/conform.ts';
 import type { Catalog, Tool } from '../tool/catalog.ts';
 import type { HostContext } from '../tool/host-function.ts';
+import { askInTime, type Decisions } from './answers.ts';
 import { bind, invalidArguments } from './bind.ts';
 import { CallContext } from './call-context.ts';
 import { CallLog } from './call-log.ts';
 import { type BridgeEvent, preview } from './events.ts';
 import { andThen, type Caller, cannotAsk, Invocation, LATER } from './invocation.ts';
 import { readNote, writeNote } from './notes.ts';
+import type { Observer } from './observer.ts';
 import type { Interceptor, PlatformBridgeOptions } from './options.ts';
 
 /** What all the runs of a bridge share. */
@@ -31,6 +33,8 @@ export interface Shared {
   catalog: Catalog;
   interceptors: readonly Interceptor[];
   onApproval: PlatformBridgeOptions['onApproval'];
+  options: Pick<PlatformBridgeOptions, 'pauseTtlMs'>;
+  observer: Observer | undefined;
   stateOf(tool: Tool): unknown;
 }
 
@@ -59,8 +63,10 @@ export interface Guard {
 export interface Turn {
   interrupt: Interrupt;
   mayPause?: boolean;
+  /** Whether it runs beside a paused run. */
+  isAside?: boolean;
   guard?: Guard;
-  resumed?: { progress: Progress; decisions: ReadonlyMap<string, ApprovalDecision> };
+  resumed?: { progress: Progress; decisions: Decisions };
 }
 
 /** What is known from the moment that a run is asked for. */
@@ -71,6 +77,8 @@ export interface RunRequest {
   os: SessionOs;
   settings: Settings;
 }
+
+const ONE_PAUSE = 'an earlier script is still waiting. Make the call again once that one has ended';
 
 /** Answers the calls of one run, from its start or a pause to its end or the next pause. */
 export class HostedRun implements CallHost {
@@ -185,40 +193,53 @@ export class HostedRun implements CallHost {
 
   #callExternal(callee: Callee, call: HostCall, run: RunControl): unknown {
     const entry = this.#log.start(call, undefined);
-    const answer = andThen(this.#checkOpen(call), () => callee.call(call, run));
-    return andThen(answer, (value) => (entry.value = value));
+    const work = (): unknown => {
+      const answer = andThen(this.#checkOpen(call), () => callee.call(call, run));
+      return andThen(answer, (value) => (entry.value = value));
+    };
+    const { observer } = this.#shared;
+    if (!observer) return work();
+    const args = { ...Object.fromEntries(call.args.entries()), ...call.kwargs };
+    return observer.aroundCall({ callId: entry.summary.id, name: call.name, description: undefined, args }, work);
   }
 
   #callTool(tool: Tool, call: HostCall, run: RunControl): unknown {
     const note = call.note && readNote(call.note);
-    const decided = note && {
-      request: note.request,
-      decision: this.#turn.resumed?.decisions.get(note.request.id) ?? false,
-    };
-    call.isShielded = decided?.decision === true;
+    const decided = note && { ...note, decisions: this.#turn.resumed?.decisions ?? new Map() };
+    call.isShielded = decided?.requests.some(({ id }) => decided.decisions.get(id) === true) ?? false;
     const entry = this.#log.start(call, tool, note?.call);
     const caller: Caller = {
       interceptors: this.#shared.interceptors,
+      pauseTtlMs: this.#shared.options.pauseTtlMs,
+      contextWith: (defer) => this.#context(tool, call, entry.summary.id, defer),
+      onChildCall: (made) => this.#log.noteChildCall(call, made),
       invalid: invalidArguments,
       warn: (message) => run.warn('unexpected-result', call.name, message),
       ask: (request, context, mayPause) => this.#ask(request, context, mayPause, call, run, entry.index),
       checkOpen: () => this.#checkOpen(call),
     };
-    const invocation = new Invocation(tool, this.#context(tool, call, entry.summary.id), caller, decided);
+    const invocation = new Invocation(tool, caller, decided);
     entry.invocation = invocation;
     this.#mayHaveWritten = true;
-    return invocation.run(bind(tool, call), (value) => {
+    const args = bind(tool, call);
+    const finish = (value: unknown): unknown => {
       if (invocation.waitsFor) {
         const deferred = new Deferred(writeNote(invocation.waitsFor, entry.index));
+        if (invocation.stage === 'handled') entry.summary.deferred = true;
         this.#log.end(call, 'waiting');
         return deferred;
       }
       const type = tool.definition.output?.side('output').type;
       return (entry.value = type ? toPython(value, type) : value);
-    });
+    };
+    const { observer } = this.#shared;
+    if (!observer) return invocation.run(args, finish);
+    const { description } = tool.definition.declared;
+    const observed = { callId: entry.summary.id, name: tool.name, description, args };
+    return observer.aroundCall(observed, () => invocation.run(args, finish));
   }
 
-  #context(tool: Tool, call: HostCall, callId: string): HostContext {
+  #context(tool: Tool, call: HostCall, callId: string, defer: HostContext['defer']): HostContext {
     const { id: runId, data } = this.#request;
     return new CallContext(call, {
       runId,
@@ -227,6 +248,7 @@ export class HostedRun implements CallHost {
       display: (value) => {
         if (this.#log.isOpen(call)) this.#products.display(value);
       },
+      defer,
       fs: this.#products.fs,
       data,
       state: this.#shared.stateOf(tool),
@@ -240,18 +262,14 @@ export class HostedRun implements CallHost {
     call: HostCall,
     run: RunControl,
     index: number,
-  ): Promise<ApprovalDecision | typeof LATER> {
+  ): Promise<ApprovalDecision | undefined | typeof LATER> {
     const { onApproval } = this.#shared;
     const { guard } = this.#turn;
     if (!onApproval && mayPause && this.#turn.mayPause) return LATER;
-    if (!onApproval) throw cannotAsk(request.name);
-    const note = guard && writeNote(request, index);
+    if (!onApproval) throw cannotAsk(request, this.#turn.isAside ? ONE_PAUSE : undefined);
+    const note = guard && request.kind === 'approval' && writeNote({ requests: [request] }, index);
     // The clock starts again if the script gives up on the call, whether or not anyone ever answers.
-    const answer = new Promise<ApprovalDecision>((resolve, reject) => {
-      call.signal.addEventListener('abort', () => resolve(false));
-      Promise.resolve(onApproval(request, context)).then(resolve, reject);
-    });
-    const decision = await run.untimed(answer);
+    const decision = await run.untimed(askInTime(onApproval, request, context));
     call.isShielded ||= decision === true;
     if (note && decision === true) {
       await this.#checkOpen(call);

@@ -1,14 +1,17 @@
 import { isPlainObject, isThenable, setOwn } from '@monty-sdk/base';
-import { MontyError, PythonError } from '@monty-sdk/core';
+import { MontyError, PythonError, toJson } from '@monty-sdk/core';
 import { randomId } from '../ids.ts';
-import type { ApprovalDecision, ApprovalRequest } from '../run-result.ts';
+import type { ApprovalDecision, ApprovalRequest, CallSummary } from '../run-result.ts';
 import { type Checked, issuesText } from '../schema/compiled-schema.ts';
 import type { Issue } from '../schema/conform.ts';
 import { ownValue } from '../schema/convert.ts';
 import type { Tool } from '../tool/catalog.ts';
 import type { HostContext } from '../tool/host-function.ts';
+import { type Decisions, denial, valueOf } from './answers.ts';
 import { asApproved, copy, same } from './argument-values.ts';
 import { checkResult } from './check-result.ts';
+import { type Continuation, type Delegate, DELEGATES } from './delegate.ts';
+import type { Wait } from './notes.ts';
 import type { Interceptor } from './options.ts';
 
 type Args = Record<string, unknown>;
@@ -18,19 +21,26 @@ export const LATER: unique symbol = Symbol('later');
 /** What differs between a call from Python and one from `invoke`. */
 export interface Caller {
   interceptors: readonly Interceptor[];
+  pauseTtlMs: number | undefined;
+  contextWith(defer: HostContext['defer']): HostContext;
   invalid(tool: Tool, issues: readonly Issue[]): Error;
   /** Gives a person's decision, or `LATER` if the run is to pause for it, or throws if there is nobody to ask. */
-  ask(request: ApprovalRequest, context: HostContext, mayPause: boolean): Promise<ApprovalDecision | typeof LATER>;
+  ask(
+    request: ApprovalRequest,
+    context: HostContext,
+    mayPause: boolean,
+  ): Promise<ApprovalDecision | undefined | typeof LATER>;
   /** Tells of something that is wrong with a result that can still be used. */
   warn?: (message: string) => void;
+  /** Hears the calls of a sub-agent. */
+  onChildCall(call: CallSummary): void;
   /** Throws, or rejects, if no handler may start any more. */
   checkOpen(): Promise<void> | undefined;
 }
 
-/** A decision that was made while the run was paused. */
-export interface Decided {
-  request: ApprovalRequest;
-  decision: ApprovalDecision;
+/** What a call waited for while the run was paused, and the answers. */
+export interface Decided extends Wait {
+  decisions: Decisions;
 }
 
 /** Goes on at once from a plain value, since most calls never need to wait and a promise costs as much as they do. */
@@ -38,20 +48,22 @@ export function andThen<T, U>(value: T | PromiseLike<T>, next: (value: T) => U):
   return isThenable(value) ? (Promise.resolve(value).then(next) as Promise<Awaited<U>>) : next(value);
 }
 
-/** One call, by the only route to a handler: validate, interceptors, validate again, approval, handler. */
+/** One call, by the only route to a handler: validate, interceptors, validate again, approval, handler, deferral. */
 export class Invocation {
   stage: 'validating' | 'intercepting' | 'handled' = 'validating';
-  /** Set once the call has to wait for a person. Whatever the interceptors then return or throw is ignored. */
-  waitsFor: ApprovalRequest | undefined;
+  /** Set once the call has to wait. Whatever the interceptors then return or throw is ignored. */
+  waitsFor: Wait | undefined;
   readonly #tool: Tool;
   readonly #context: HostContext;
   readonly #caller: Caller;
   #decided: Decided | undefined;
   #isAnswered = false;
+  /** Of the handler that is running. */
+  #handling: { deferral?: Pick<ApprovalRequest, 'note'> } | undefined;
 
-  constructor(tool: Tool, context: HostContext, caller: Caller, decided?: Decided) {
+  constructor(tool: Tool, caller: Caller, decided?: Decided) {
     this.#tool = tool;
-    this.#context = context;
+    this.#context = caller.contextWith((note) => this.#defer(note) as never);
     this.#caller = caller;
     this.#decided = decided;
   }
@@ -107,9 +119,16 @@ export class Invocation {
 
   #approve(args: Args): unknown {
     const decided = this.#decided;
+    const request = decided?.requests[0];
+    const decision = request && decided.decisions.get(request.id);
+    if (request?.kind === 'value' && !decided?.child) {
+      this.stage = 'handled';
+      return valueOf(this.#tool.pythonName, decision);
+    }
     // An interceptor may call `next` again, and one approval is good for one call.
     this.#decided = undefined;
-    if (decided) return this.#handleIf(decided.decision, asApproved(decided.request.args, args) as Args);
+    if (decided?.child) return this.#handle(args, { state: decided.child.state, decisions: decided.decisions });
+    if (request) return this.#handleIf(decision, asApproved(request.args, args) as Args);
     const { needsApproval = false } = this.#tool.definition.declared;
     const isNeeded =
       typeof needsApproval === 'function' ? needsApproval(args as never, this.#context as never) : needsApproval;
@@ -118,32 +137,96 @@ export class Invocation {
 
   async #ask(args: Args): Promise<unknown> {
     await this.#checkOpen();
-    const request = { id: randomId(), name: this.#tool.name, args: copy(args) };
+    const request = this.#request('approval', args);
     // Resuming makes the whole call again, which it must not if a part of it has run.
     const decision = await this.#caller.ask(request, this.#context, this.stage !== 'handled');
     if (decision !== LATER) return this.#handleIf(decision, args);
-    if (this.stage === 'handled') throw cannotAsk(this.#tool.pythonName);
-    this.waitsFor ??= request;
+    if (this.stage === 'handled') throw cannotAsk(request);
+    return this.#wait({ requests: [request] });
+  }
+
+  #request(kind: ApprovalRequest['kind'], args: Args): ApprovalRequest {
+    const { callId } = this.#context;
+    return this.#expiring({
+      id: randomId(),
+      kind,
+      name: this.#tool.name,
+      args: copy(args),
+      callId,
+      createdAt: Date.now(),
+    });
+  }
+
+  #expiring(request: ApprovalRequest): ApprovalRequest {
+    const expiresAt = Math.min(
+      request.expiresAt ?? Infinity,
+      request.createdAt + (this.#caller.pauseTtlMs ?? Infinity),
+    );
+    return expiresAt < Infinity ? { ...request, expiresAt } : request;
+  }
+
+  /** It throws, so that interceptors take no result from the call. */
+  #wait(wait: Wait): unknown {
+    this.waitsFor ??= wait;
     return this.#checkOpen();
   }
 
-  #handleIf(decision: ApprovalDecision, args: Args): unknown {
-    if (decision === true) return this.#handle(args);
-    const reason: unknown = (decision as { deny?: unknown } | undefined)?.deny;
-    const because = typeof reason === 'string' && reason ? `: ${reason}` : '.';
-    throw new PythonError('PermissionError', `The call to ${this.#tool.pythonName}() was denied${because}`);
+  #handleIf(decision: ApprovalDecision | undefined, args: Args): unknown {
+    if (decision !== true) throw denial(this.#tool.pythonName, decision);
+    return this.#handle(args);
   }
 
-  #handle(args: Args): unknown {
+  #handle(args: Args, resumed?: Continuation): unknown {
     const waiting = this.#checkOpen();
-    if (waiting) return waiting.then(() => this.#handle(args));
+    if (waiting) return waiting.then(() => this.#handle(args, resumed));
     this.stage = 'handled';
-    return this.#tool.definition.declared.handler(args as never, this.#context as never);
+    const { declared } = this.#tool.definition;
+    const delegate = DELEGATES.get(declared.handler);
+    if (delegate) return this.#delegate(delegate, args, resumed);
+    const handling: { deferral?: object } = (this.#handling = {});
+    return andThen(declared.handler(args as never, this.#context as never), (value) => {
+      if (this.#handling === handling) this.#handling = undefined;
+      return handling.deferral ? this.#awaitValue(args, handling.deferral) : value;
+    });
+  }
+
+  /** The call itself counts, and not what it returns, so a forgotten `return` cannot give the script `None`. */
+  #defer(note: unknown): void {
+    if (!this.#handling)
+      throw new MontyError('invalid-state', 'Only a handler can call defer(), and before it returns.');
+    this.#handling.deferral = note === undefined ? {} : { note: toJson(note) };
+  }
+
+  async #awaitValue(args: Args, deferral: Pick<ApprovalRequest, 'note'>): Promise<unknown> {
+    await this.#checkOpen();
+    const schema = this.#tool.definition.output?.side('input').json;
+    const request = { ...this.#request('value', args), ...deferral, ...(schema && { schema: copy(schema) }) };
+    const decision = await this.#caller.ask(request, this.#context, true);
+    return decision === LATER ? this.#wait({ requests: [request] }) : valueOf(this.#tool.pythonName, decision);
+  }
+
+  async #delegate(delegate: Delegate, args: Args, resumed: Continuation | undefined): Promise<unknown> {
+    const { name } = this.#tool;
+    const context = this.#context;
+    const ended = await delegate.run({ args, context, resumed, onCall: (call) => this.#caller.onChildCall(call) });
+    if ('value' in ended) return ended.value;
+    const { state } = ended;
+    const requests = ended.requests.map((request) =>
+      this.#expiring({ ...request, via: [name, ...(request.via ?? [])] }),
+    );
+    const decisions = new Map<string, ApprovalDecision | undefined>();
+    for (const request of requests) {
+      await this.#checkOpen();
+      const decision = await this.#caller.ask(request, context, true);
+      if (decision === LATER) return this.#wait({ requests, child: { name, state } });
+      decisions.set(request.id, decision);
+    }
+    return this.#handle(args, { state, decisions });
   }
 
   #checkOpen(): Promise<void> | undefined {
     const { name } = this.#tool;
-    if (this.waitsFor) throw new MontyError('approval-required', `The call to ${name} is waiting for approval.`);
+    if (this.waitsFor) throw new MontyError('approval-required', `The call to ${name} is waiting for an answer.`);
     if (this.#isAnswered) throw new MontyError('invalid-state', `The call to ${name} has been answered already.`);
     return this.#caller.checkOpen();
   }
@@ -153,8 +236,12 @@ export class Invocation {
   }
 }
 
-export function cannotAsk(name: string): PythonError {
-  return new PythonError('PermissionError', `The call to ${name}() needs approval, and nobody can be asked here.`);
+export function needOf({ kind }: ApprovalRequest): string {
+  return kind === 'value' ? 'an answer' : 'approval';
+}
+
+export function cannotAsk(request: ApprovalRequest, why: string = 'nobody can be asked here'): PythonError {
+  return new PythonError('PermissionError', `The call to ${request.name}() needs ${needOf(request)}, and ${why}.`);
 }
 
 /** Puts back each argument that is unchanged as it first came, or a schema would transform it a second time. */

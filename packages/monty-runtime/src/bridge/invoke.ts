@@ -6,9 +6,10 @@ import { admitsNone } from '../schema/types.ts';
 import type { Tool } from '../tool/catalog.ts';
 import type { HostContext } from '../tool/host-function.ts';
 import { providerKey } from '../tool/names.ts';
+import { askInTime } from './answers.ts';
 import { copy } from './argument-values.ts';
 import type { Dispatcher } from './dispatcher.ts';
-import { type Caller, Invocation } from './invocation.ts';
+import { type Caller, Invocation, needOf } from './invocation.ts';
 import { INVOKE_RULES, type InvokeOptions } from './options.ts';
 
 /**
@@ -42,17 +43,13 @@ export async function invoke(
     const runId = nextRunId();
     const data = options.data === undefined ? dispatcher.options.data : options.data;
     const state = dispatcher.stateOf(tool);
-    const context: HostContext = {
-      signal,
-      runId,
-      callId: `${runId}.1`,
-      progress: () => {},
-      display: () => {},
-      fs: dispatcher.os.fs,
-      data,
-      state,
-    };
-    return new Invocation(tool, context, callerOf(dispatcher, signal)).run(own, (value) => value);
+    const callId = `${runId}.1`;
+    const context = { signal, runId, callId, progress: () => {}, display: () => {}, fs: dispatcher.os.fs, data, state };
+    const work = (): unknown => new Invocation(tool, callerOf(dispatcher, context)).run(own, (value) => value);
+    const { description } = tool.definition.declared;
+    return dispatcher.observer
+      ? dispatcher.observer.aroundCall({ callId, name: tool.name, description, args: own }, work)
+      : work();
   };
   try {
     return await new Promise((resolve, reject) => {
@@ -81,16 +78,22 @@ function byKey({ name, definition }: Tool, args: unknown): Record<string, unknow
   return Object.fromEntries(entries);
 }
 
-function callerOf({ interceptors, onApproval }: Dispatcher, signal: AbortSignal): Caller {
+function callerOf({ interceptors, onApproval, options }: Dispatcher, parts: Omit<HostContext, 'defer'>): Caller {
   return {
     interceptors,
+    pauseTtlMs: options.pauseTtlMs,
+    contextWith: (defer) => ({ ...parts, defer }),
+    onChildCall() {},
     invalid: ({ name }, issues) => invalidArgument(`${name} got an invalid argument: ${issuesText(issues, String)}`),
     async ask(request, context) {
-      if (onApproval) return onApproval(request, context);
-      throw new MontyError('approval-required', `${request.name} needs approval, and there is no onApproval to ask.`);
+      if (onApproval) return askInTime(onApproval, request, context);
+      throw new MontyError(
+        'approval-required',
+        `${request.name} needs ${needOf(request)}, and there is no onApproval to ask.`,
+      );
     },
     checkOpen() {
-      signal.throwIfAborted();
+      parts.signal.throwIfAborted();
       return undefined;
     },
   };

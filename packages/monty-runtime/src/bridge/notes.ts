@@ -1,23 +1,55 @@
-import { is, isPlainObject } from '@monty-sdk/base';
-import { decodeValue, encodeValue, snapshotInvalid } from '@monty-sdk/core/internal';
+import { is, isPlainObject, type Shape } from '@monty-sdk/base';
+import { decodeValue, encodeValue, type Pause, snapshotInvalid } from '@monty-sdk/core/internal';
 import type { ApprovalRequest } from '../run-result.ts';
 
-/** What is kept with a call that waits for approval. Stored snapshots hold this, so the shape is fixed. */
-export interface Note {
-  request: ApprovalRequest;
+/** What a call waits for: one request of its own, or those of the sub-agent that it runs. */
+export interface Wait {
+  requests: ApprovalRequest[];
+  child?: { name: string; state: Uint8Array };
+}
+
+/** What is kept with a call that waits. */
+export interface Note extends Wait {
   /** How many calls the run made before it. */
   call: number;
 }
 
-const NOTE = is.record({ request: is.record({ id: is.text, name: is.text, args: isPlainObject }), call: is.id });
-
-export function writeNote(request: ApprovalRequest, call: number): Uint8Array {
-  // A schema's transform may have made the arguments into an instance of a class.
-  return encodeValue({ request: { ...request, args: { ...request.args } }, call } satisfies Note, 'approval');
+/** Stored snapshots hold this, so fields may only be added. At first a request had only `id`, `name` and `args`. */
+interface StoredNote extends Omit<Note, 'requests'> {
+  request: Pick<ApprovalRequest, 'id' | 'name' | 'args'>;
+  more?: ApprovalRequest[];
 }
 
-/** @throws MontyError `snapshot-invalid` */
-export function readNote(bytes: Uint8Array | undefined): Note {
+export const REQUEST: Shape = is.record({
+  id: is.text,
+  name: is.text,
+  args: isPlainObject,
+  kind: is.optional(is.either(is.exactly('approval'), is.exactly('value'))),
+  callId: is.optional(is.text),
+  createdAt: is.optional(is.amount),
+  expiresAt: is.optional(is.amount),
+  via: is.optional(is.list(is.text)),
+});
+
+const NOTE = is.record({
+  request: REQUEST,
+  more: is.optional(is.list(REQUEST)),
+  call: is.id,
+  child: is.optional(is.record({ name: is.text, state: is.bytes })),
+});
+
+export function writeNote({ requests, child }: Wait, call: number): Uint8Array {
+  // A schema's transform may have made the arguments into an instance of a class.
+  const [request, ...more] = requests.map((each) => ({ ...each, args: { ...each.args } }));
+  const note: StoredNote = { request: request!, call, ...(child && { more, child }) };
+  return encodeValue(note, 'approval');
+}
+
+/**
+ * @param runId Of the handle that began the run, from which the `callId` of an old note follows.
+ * @throws MontyError `snapshot-invalid`
+ */
+export function readNote(bytes: Uint8Array | undefined, runId: string = ''): Note {
   let note: unknown;
   try {
     note = bytes && decodeValue(bytes, { maxBytes: 2 ** 30 });
@@ -25,5 +57,12 @@ export function readNote(bytes: Uint8Array | undefined): Note {
     // Refused below.
   }
   if (!NOTE(note)) throw snapshotInvalid('it is paused at a call that is not waiting for approval');
-  return note as Note;
+  const { request, more = [], call, child } = note as StoredNote;
+  const completed: ApprovalRequest = { kind: 'approval', callId: `${runId}.${call + 1}`, createdAt: 0, ...request };
+  return { requests: [completed, ...more], call, child };
+}
+
+/** @param runId As for `readNote`. */
+export function requestsOf(pause: Pause | undefined, runId: string | undefined): ApprovalRequest[] {
+  return pause?.calls.flatMap(({ note }) => readNote(note, runId).requests) ?? [];
 }

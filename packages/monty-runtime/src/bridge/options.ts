@@ -40,11 +40,13 @@ export interface PlatformBridgeOptions<Data = unknown> extends ExecuteOptions<Da
   functions?: readonly HostFunction<Data, undefined>[];
   /** The first is the outermost. */
   interceptors?: readonly Interceptor<Data>[];
-  /** Answers a call that needs approval, while the run waits. The wait counts against no limit. */
+  /** Answers a call that needs approval or is deferred, while the run waits. The wait counts against no limit. */
   onApproval?: (
     request: ApprovalRequest,
     context: HostContext<Data>,
   ) => ApprovalDecision | PromiseLike<ApprovalDecision>;
+  /** A request that has waited this long can only be denied. Default: it waits for ever. */
+  pauseTtlMs?: number;
   /** Makes `systemPrompt()` list namespaces only, and leaves the model to find functions with `help()`. Default: false. */
   discovery?: boolean;
 }
@@ -72,11 +74,14 @@ export const EXECUTE_RULES: Record<keyof ExecuteOptions, OptionRule> = {
   data: ANYTHING,
 };
 
+export const RESUME_RULES: Record<string, OptionRule> = { ...EXECUTE_RULES, forModel: RULES.boolean };
+
 export const BRIDGE_RULES: Record<keyof PlatformBridgeOptions, OptionRule> = {
   ...EXECUTE_RULES,
   platform: PLATFORM_RULE,
   functions: LIST_RULE,
   interceptors: ['an array of functions', (list) => Array.isArray(list) && list.every(RULES.function[1])],
   onApproval: RULES.function,
+  pauseTtlMs: RULES.wholeNumberFrom(1),
   discovery: RULES.boolean,
 };

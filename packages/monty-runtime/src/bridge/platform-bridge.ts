@@ -13,6 +13,7 @@ import type { HostFunction, HostFunctionSchema } from '../tool/host-function.ts'
 import { Dispatcher, stubsFile } from './dispatcher.ts';
 import type { BridgeEvent } from './events.ts';
 import { invoke } from './invoke.ts';
+import { OBSERVED } from './observer.ts';
 import {
   BRIDGE_RULES,
   type ExecuteOptions,
@@ -36,6 +37,7 @@ export class PlatformBridge<Data = unknown> extends Resource {
     // `MontyRuntime` builds its own dispatcher, and hands it down in place of the options.
     if (!(options instanceof Dispatcher)) checkOptions(options, BRIDGE_RULES, 'PlatformBridge');
     this.#dispatcher = options instanceof Dispatcher ? options : new Dispatcher(options as PlatformBridgeOptions);
+    OBSERVED.set(this, this.#dispatcher);
   }
 
   /** Starts a run, and gives its handle at once. */

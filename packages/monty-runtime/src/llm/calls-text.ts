@@ -7,17 +7,22 @@ import { count } from './text.ts';
 export type Section = [heading: string, body: string];
 
 type Calls = Partial<Pick<RunResult, 'calls' | 'callsDropped'>>;
+type Words = Partial<Record<CallOutcome | 'deferred', string>>;
 
 const LISTED_CALLS = 20;
 const REQUEST_CHARS = 200;
-const RAN: Partial<Record<CallOutcome, string>> = { ok: 'ok', error: 'failed', aborted: 'may not have finished' };
-const NOT_RUN: Partial<Record<CallOutcome, string>> = { skipped: 'never started' };
+const RAN: Words = { ok: 'ok', error: 'failed', aborted: 'may not have finished', deferred: 'started, no answer yet' };
+const NOT_RUN: Words = { skipped: 'never started' };
 /** A script that lacks an `await` never sees these as exceptions. */
-const UNNOTICED: Partial<Record<CallOutcome, string>> = { ...NOT_RUN, denied: 'denied', invalid: 'bad arguments' };
+const UNNOTICED: Words = { ...NOT_RUN, denied: 'denied', invalid: 'bad arguments' };
 const LOST_TRACK_RULES = new Set(['unused-awaitable', 'uncancelled-call']);
 
-export function hasRun({ outcome }: CallSummary): boolean {
-  return outcome in RAN;
+function wordFor({ outcome, deferred }: CallSummary, words: Words): string | undefined {
+  return words[outcome === 'waiting' && deferred ? 'deferred' : outcome];
+}
+
+export function hasRun(call: CallSummary): boolean {
+  return wordFor(call, RAN) !== undefined;
 }
 
 /** A script that ran to its end knows what its calls did, unless it left some unawaited or gave up on them. */
@@ -41,7 +46,15 @@ export function callsText(result: Calls): string {
 }
 
 export function requestsText(requests: readonly ApprovalRequest[]): string {
-  return requests.map(({ name, args }) => `- ${name}(${reprValue(args, REQUEST_CHARS)})`).join('\n');
+  const line = ({ name, args, via }: ApprovalRequest): string =>
+    `- ${name}(${reprValue(args, REQUEST_CHARS)})${via ? `, inside ${via.join(', then ')}` : ''}`;
+  return requests.map(line).join('\n');
+}
+
+export function pauseSection(requests: readonly ApprovalRequest[]): Section {
+  const isForApproval = requests.every(({ kind }) => kind !== 'value');
+  const until = isForApproval ? 'a person approves or denies these calls' : 'these calls are answered';
+  return [`Paused until ${until}. Do not run the code again:\n`, requestsText(requests)];
 }
 
 export function interruptionText({ approved, ...calls }: Interruption): string {
@@ -56,13 +69,16 @@ export function interruptionText({ approved, ...calls }: Interruption): string {
 }
 
 /** The last ones in full, since they tell where to go on from, and the rest as counts. */
-function listText(calls: readonly CallSummary[], words: typeof RAN, dropped: number): string {
-  const listed = calls.filter(({ outcome }) => words[outcome]);
+function listText(calls: readonly CallSummary[], words: Words, dropped: number): string {
+  const listed = calls.filter((call) => wordFor(call, words));
   const earlier = new Map<string, number>();
   for (const { name } of listed.slice(0, -LISTED_CALLS)) earlier.set(name, (earlier.get(name) ?? 0) + 1);
   return [
     ...Array.from(earlier, ([name, times]) => `- ${count(times, 'earlier call')} to ${name}`),
     ...(dropped ? [`- ${count(dropped, 'more call')}, not listed, which may have run`] : []),
-    ...listed.slice(-LISTED_CALLS).map(({ name, args, outcome }) => `- ${name}(${args}): ${words[outcome]}`),
+    ...listed.slice(-LISTED_CALLS).flatMap((call) => {
+      const inner = listText(call.calls ?? [], words, 0);
+      return [`- ${call.name}(${call.args}): ${wordFor(call, words)}`, ...(inner ? [inner.replace(/^/gm, '  ')] : [])];
+    }),
   ].join('\n');
 }

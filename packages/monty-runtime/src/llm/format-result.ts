@@ -2,7 +2,7 @@ import { checkOptions, invalidArgument, RULES, shorten } from '@monty-sdk/base';
 import type { MontyException, MontyResult } from '@monty-sdk/core';
 import { RUN_WARNINGS } from '../outputs/run-products.ts';
 import type { EarlierRun, RunResult } from '../run-result.ts';
-import { callSections, interruptionText, requestsText, type Section } from './calls-text.ts';
+import { callSections, interruptionText, pauseSection, requestsText, type Section } from './calls-text.ts';
 import { filesText, outputsText } from './outputs-text.ts';
 import { valueText, withoutBytes } from './without-bytes.ts';
 
@@ -26,7 +26,11 @@ const STATES: Record<MontyException['state'], string> = {
 const FATES: Record<EarlierRun['fate'], string> = {
   dropped: 'An earlier script that was waiting for approval was dropped, and its variables were rolled back.',
   rejected: 'An earlier script was stopped by a failure of the host, and its variables were rolled back.',
+  resumed:
+    'An earlier script that was waiting has since been answered, and has ended. Do not run it again. This is how it went.',
 };
+const ASIDE =
+  'An earlier script is still waiting, so this one ran on a copy of the variables from before it, and its changes to variables were dropped. Do not make these calls again, since they are already waiting:\n';
 
 /** Results of runs after which no variable stays, whatever `error.state` says of that run's own session. */
 export const STATELESS: WeakSet<object> = new WeakSet();
@@ -38,7 +42,18 @@ export function formatResult(result: RunResult | MontyResult, options: FormatOpt
     throw invalidArgument('formatResult needs the result of a run. Is an `await` or a `.result` missing?');
   }
   const { maxChars = 10_000 } = options;
-  const { interrupted, earlier = [], outputs = [], files = [] } = result as Partial<RunResult>;
+  const { interrupted, earlier = [] } = result as Partial<RunResult>;
+  const own = ownSections(result, options.stateless || STATELESS.has(result));
+  const news: Section[] = [...earlier.flatMap(earlierSections), ['', interrupted ? interruptionText(interrupted) : '']];
+  const before = news.filter(([, body]) => body);
+  if (own.length + before.length === 0) return shorten(NOTHING_TO_SHOW, maxChars);
+  const divider: Section[] = before.length > 0 ? [['', own.length > 0 ? 'Now for this run.' : NOTHING_TO_SHOW]] : [];
+  const sections = [...before, ...divider, ...own].map(([heading, body]): Section => [heading, withoutBytes(body)]);
+  return fit(sections, maxChars) ?? shorten(`[cut] ${withoutBytes(gist(result))}`, maxChars);
+}
+
+function ownSections(result: RunResult | MontyResult, isStateless: boolean): Section[] {
+  const { outputs = [], files = [], stillWaiting = [] } = result as Partial<RunResult>;
   const warnings = result.warnings.map(({ rule, line, message }) =>
     RUN_WARNINGS.includes(rule) ? message : `line ${line}: ${message}`,
   );
@@ -49,33 +64,25 @@ export function formatResult(result: RunResult | MontyResult, options: FormatOpt
   ];
   const all: Section[] = [
     ...output,
-    ...ending(result, options.stateless || STATELESS.has(result)),
+    ...ending(result, isStateless),
     ['Files changed:\n', filesText(files)],
     ['Warnings:\n', warnings.join('\n')],
+    [ASIDE, requestsText(stillWaiting)],
   ];
-  const own = all.filter(([, body]) => body);
-  const news: Section[] = [...earlier.flatMap(earlierSections), ['', interrupted ? interruptionText(interrupted) : '']];
-  const before = news.filter(([, body]) => body);
-  if (own.length + before.length === 0) return shorten(NOTHING_TO_SHOW, maxChars);
-  const divider: Section[] = before.length > 0 ? [['', own.length > 0 ? 'Now for this run.' : NOTHING_TO_SHOW]] : [];
-  const sections = [...before, ...divider, ...own].map(([heading, body]): Section => [heading, withoutBytes(body)]);
-  return fit(sections, maxChars) ?? shorten(`[cut] ${withoutBytes(gist(result))}`, maxChars);
+  return all.filter(([, body]) => body);
 }
 
 function ending(result: RunResult | MontyResult, isStateless: boolean): Section[] {
   const calls = callSections(result);
   if (result.status === 'ok') return [['Result:\n', result.value === null ? '' : valueText(result)], ...calls];
-  if (result.status === 'paused') {
-    const heading = 'Paused until a person approves or denies these calls. Do not run the code again:\n';
-    return [[heading, requestsText(result.approvals)], ...calls];
-  }
+  if (result.status === 'paused') return [pauseSection(result.approvals), ...calls];
   const { kind, traceback, hint, state } = result.error;
   const kept = kind === 'syntax' || kind === 'type-check' ? 'None of the code ran. Earlier variables were kept.' : '';
   return [
     ['Error:\n', traceback],
     ['Hint: ', hint ?? ''],
     ...calls,
-    ['', isStateless ? 'No variables are kept between runs.' : kept || STATES[state]],
+    ['', isStateless ? 'No variables are kept between runs.' : kept || ('stillWaiting' in result ? '' : STATES[state])],
   ];
 }
 
@@ -87,7 +94,10 @@ function gist(result: RunResult | MontyResult): string {
 }
 
 function earlierSections(run: EarlierRun): Section[] {
-  return [['', FATES[run.fate]], ...callSections(run)];
+  const { fate, result } = run;
+  // The model did not see this script end, so it is told of the calls even if all went well.
+  const hasListed = result && callSections(result).length > 0;
+  return [['', FATES[fate]], ...(result ? ownSections(result, false) : []), ...(hasListed ? [] : callSections(run))];
 }
 
 /** Short parts stay whole, and the long ones share the rest equally. Gives nothing if that leaves them too little. */

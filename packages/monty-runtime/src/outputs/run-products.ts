@@ -13,7 +13,7 @@ import type { Output, Produced } from './output.ts';
 import { SHOW } from './preamble.ts';
 
 /** These warnings are about the whole run, and no line of it. */
-export const RUN_WARNINGS: readonly string[] = ['unstored-file', 'outputs-dropped', 'files-unlisted'];
+export const RUN_WARNINGS: readonly string[] = ['unstored-file', 'outputs-dropped', 'files-unlisted', 'result-cut'];
 
 /** All that one run displays, and all that it changes in the files. */
 export class RunProducts {

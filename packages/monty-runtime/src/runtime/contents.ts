@@ -16,13 +16,14 @@ import {
 } from '@monty-sdk/core/internal';
 import { indexOfCall } from '../bridge/call-log.ts';
 import type { Progress } from '../bridge/hosted-run.ts';
-import { readNote } from '../bridge/notes.ts';
+import { readNote, REQUEST } from '../bridge/notes.ts';
 import { type ExtensionCoordinator, extensionsFailed } from '../extension/coordinator.ts';
 import type { Scratch } from '../os-call/scratch.ts';
 import { PRODUCED } from '../outputs/output.ts';
 import { patiently } from '../patience.ts';
-import type { EarlierRun } from '../run-result.ts';
+import type { EarlierRun, RunResult } from '../run-result.ts';
 import { CALLS, droppedRun, EARLIER_RUNS, withEarlierRun } from './earlier-runs.ts';
+import { RESUMED_RUNS, type ResumedRun } from './resumed-runs.ts';
 
 /** All that the runtime knows of a paused run, and the interpreter does not. */
 export interface PausedRun extends Progress {
@@ -30,6 +31,10 @@ export interface PausedRun extends Progress {
   limits: Partial<Limits>;
   /** When it last paused, in Unix milliseconds. Format 1 did not always record this. */
   since?: number;
+  /** What its first result told of other runs. A result that takes that one's place must tell it too. */
+  news?: Pick<RunResult, 'earlier' | 'interrupted'>;
+  /** A tracer's mark of the part that paused. */
+  trace?: string;
 }
 
 type ExtensionStates = Map<string, Uint8Array>;
@@ -38,12 +43,18 @@ type ExtensionStates = Map<string, Uint8Array>;
 interface Section {
   paused?: PausedRun;
   earlier?: EarlierRun[];
+  resumed?: ResumedRun[];
   scratch: unknown;
   extensions: [namespace: string, state: Uint8Array][];
 }
 
 const isLimit = ([name, value]: [string, unknown]): boolean =>
   Object.hasOwn(DEFAULT_LIMITS, name) && typeof value === 'number';
+
+const NEWS = is.record({
+  earlier: is.optional(EARLIER_RUNS),
+  interrupted: is.optional(is.record({ approved: is.list(REQUEST), calls: is.optional(CALLS) })),
+});
 
 const SECTION = is.record({
   paused: is.optional(
@@ -53,10 +64,13 @@ const SECTION = is.record({
       approved: is.list(is.bytes),
       since: is.optional(is.amount),
       produced: is.optional(PRODUCED),
+      news: is.optional(NEWS),
+      trace: is.optional(is.text),
       limits: (limits) => isPlainObject(limits) && Object.entries(limits).every(isLimit),
     }),
   ),
   earlier: is.optional(EARLIER_RUNS),
+  resumed: is.optional(RESUMED_RUNS),
   extensions: is.list(is.pair(is.text, is.bytes)),
 });
 
@@ -71,6 +85,7 @@ export class Contents {
   paused: PausedRun | undefined;
   /** Not yet reported. */
   earlier: EarlierRun[] = [];
+  resumed: ResumedRun[] = [];
   readonly #scratch: Scratch;
   readonly #coordinator: ExtensionCoordinator<never>;
   /** As last loaded. The states of extensions that this runtime lacks are saved again from here. */
@@ -94,6 +109,7 @@ export class Contents {
     const runtime: Section = {
       paused: state.pause && this.paused,
       earlier: this.earlier,
+      resumed: this.resumed,
       scratch: this.#scratch.save(),
       extensions,
     };
@@ -113,7 +129,7 @@ export class Contents {
     const { session, runtime = NO_SECTION } = sections;
     const image = imageFromSection(session);
     if (!SECTION(runtime)) throw snapshotInvalid('its runtime is malformed');
-    const { paused, earlier = [], scratch, extensions } = runtime as Section;
+    const { paused, earlier = [], resumed = [], scratch, extensions } = runtime as Section;
     if (image.paused) {
       const pause = pauseOf(image.paused.run);
       const notes = pause.calls.map(({ note }) => readNote(note));
@@ -136,6 +152,7 @@ export class Contents {
     this.#loaded = new Map(extensions);
     this.paused = paused;
     this.earlier = earlier;
+    this.resumed = resumed;
   }
 
   async #saveExtensions(): Promise<ExtensionStates> {

@@ -1,6 +1,6 @@
 // What a session remembers of runs whose end the model did not see. Stored sessions hold this, so fields may only be added.
-import { is, type Shape } from '@monty-sdk/base';
-import { callsMade } from '../bridge/call-log.ts';
+import { is, isPlainObject, type Shape } from '@monty-sdk/base';
+import { callsMade, givenUp } from '../bridge/call-log.ts';
 import type { CallSummary, EarlierRun } from '../run-result.ts';
 
 /** These are written with each save and each renewal, until they have been reported. */
@@ -8,11 +8,32 @@ const KEPT_CALLS = 100;
 const KEPT_RUNS = 10;
 
 export const CALLS: Shape = is.list(
-  is.record({ id: is.text, name: is.text, args: is.text, outcome: is.text, durationMs: is.amount }),
+  is.record({
+    id: is.text,
+    name: is.text,
+    args: is.text,
+    outcome: is.text,
+    durationMs: is.amount,
+    calls: is.optional((calls) => CALLS(calls)),
+  }),
 );
 
+export const RESULT: Shape = is.record({
+  status: is.text,
+  stdout: is.text,
+  stderr: is.text,
+  warnings: is.list(isPlainObject),
+  calls: CALLS,
+});
+
 export const EARLIER_RUNS: Shape = is.list(
-  is.record({ runId: is.text, fate: is.text, calls: CALLS, callsDropped: is.optional(is.amount) }),
+  is.record({
+    runId: is.text,
+    fate: is.text,
+    calls: CALLS,
+    callsDropped: is.optional(is.amount),
+    result: is.optional(RESULT),
+  }),
 );
 
 /** The latest calls of a run that will not go on, and how many came before them. */
@@ -27,6 +48,5 @@ export function withEarlierRun(runs: readonly EarlierRun[], run: EarlierRun): Ea
 }
 
 export function droppedRun({ id, calls }: { id: string; calls: readonly CallSummary[] }): EarlierRun {
-  const ended = calls.map((call): CallSummary => (call.outcome === 'waiting' ? { ...call, outcome: 'skipped' } : call));
-  return { runId: id, fate: 'dropped', ...lastCalls(ended) };
+  return { runId: id, fate: 'dropped', ...lastCalls(calls.map(givenUp)) };
 }

@@ -1,7 +1,7 @@
 import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/base';
 import type { SnapshotKey } from '@monty-sdk/core';
 import { SNAPSHOT_KEY_RULE } from '@monty-sdk/core/internal';
-import { BRIDGE_RULES, LIST_RULE, type PlatformBridgeOptions } from '../bridge/options.ts';
+import { BRIDGE_RULES, type ExecuteOptions, LIST_RULE, type PlatformBridgeOptions } from '../bridge/options.ts';
 import type { AnyExtension } from '../extension/extension.ts';
 import type { SessionStore } from '../stores/store.ts';
 
@@ -25,8 +25,23 @@ export interface MontyRuntimeOptions<Data = unknown> extends PlatformBridgeOptio
   session?: SessionOptions;
   /** Signs snapshots and stored sessions, and refuses those that it did not sign. */
   snapshotKey?: SnapshotKey;
-  /** What `execute` does while a run is paused: reject with `invalid-state`, or roll that run back. Default: `'reject'`. */
-  whenPaused?: 'reject' | 'discard';
+  /**
+   * What `execute` does while a run is paused: reject with `invalid-state`, roll that run back, or leave it paused and
+   * run aside, on a copy of the variables from before it. Default: `'reject'`.
+   */
+  whenPaused?: 'reject' | 'discard' | 'aside';
+}
+
+/** What can still change once a run has begun. */
+export interface ResumeOptions<Data = unknown> extends Pick<
+  ExecuteOptions<Data>,
+  'data' | 'signal' | 'limits' | 'onPrint' | 'mapError' | 'os' | 'externalFunctions'
+> {
+  /**
+   * Says that the model will get this result, so the next one need not report it. If these requests have been answered
+   * already, nothing runs and the result is what came of that. Default: false.
+   */
+  forModel?: boolean;
 }
 
 const MAX_LEASE_MS = 24 * 60 * 60 * 1000;
@@ -38,7 +53,7 @@ const RUNTIME_RULES: Record<keyof MontyRuntimeOptions, OptionRule> = {
   stateless: RULES.boolean,
   session: ['an object with a store and an id', RULES.object[1]],
   snapshotKey: SNAPSHOT_KEY_RULE,
-  whenPaused: RULES.oneOf('reject', 'discard'),
+  whenPaused: RULES.oneOf('reject', 'discard', 'aside'),
 };
 
 const SESSION_RULES: Record<keyof SessionOptions, OptionRule> = {

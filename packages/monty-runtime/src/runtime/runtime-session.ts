@@ -13,20 +13,26 @@ import {
   type Settings,
   snapshotInvalid,
 } from '@monty-sdk/core/internal';
+import type { Decisions } from '../bridge/answers.ts';
+import { copy } from '../bridge/argument-values.ts';
 import type { Dispatcher } from '../bridge/dispatcher.ts';
-import { HostedRun, type RunRequest } from '../bridge/hosted-run.ts';
+import { type Guard, HostedRun, type RunRequest } from '../bridge/hosted-run.ts';
+import { requestsOf } from '../bridge/notes.ts';
 import type { ExecuteOptions } from '../bridge/options.ts';
 import type { ExtensionCoordinator } from '../extension/coordinator.ts';
 import { hasRun } from '../llm/calls-text.ts';
-import type { RunResult } from '../run-result.ts';
+import type { ApprovalRequest, Interruption, RunResult } from '../run-result.ts';
 import { Contents, type PausedRun, withoutPause, withPauseDropped } from './contents.ts';
-import { approvedNotes, type Decisions, missingFunction } from './decisions.ts';
+import { approvedNotes, checkDecisions, missingFunction } from './decisions.ts';
 import { droppedRun, lastCalls, withEarlierRun } from './earlier-runs.ts';
-import type { MontyRuntimeOptions } from './options.ts';
+import type { MontyRuntimeOptions, ResumeOptions } from './options.ts';
+import { type ResumedRun, unheardRuns, withResumedRun } from './resumed-runs.ts';
 import { type Change, StoredSession } from './stored-session.ts';
 
 type Options = Pick<MontyRuntimeOptions, 'session' | 'snapshotKey' | 'whenPaused'>;
 type Work<T> = (state: SessionState, host: HostedRun, interrupt: Interrupt) => T | Promise<T>;
+
+const unchanged = <T>(value: T): T => value;
 
 /** The session of a stateful runtime. Its operations take effect in the order of their calls. */
 export class RuntimeSession {
@@ -61,55 +67,145 @@ export class RuntimeSession {
   execute(code: string, request: RunRequest, limits: ExecuteOptions['limits']): Promise<RunResult | MontyResult> {
     const script = prepareScript(code, request.settings);
     const own = { ...limits };
+    const { whenPaused = 'reject' } = this.#options;
+    const isAside = whenPaused === 'aside';
     return this.session.perform(request.settings, (state, interrupt) =>
       this.#change(state, interrupt, {
         plan: () => {
-          if (state.pause && this.#options.whenPaused !== 'discard') throw stillPaused();
+          if (state.pause && whenPaused === 'reject') throw stillPaused();
           interrupt.throwIfStopped();
-          return { run: { runId: request.id, approved: [] }, fallback: withPauseDropped };
+          return { run: { runId: request.id, approved: [] }, fallback: isAside ? unchanged : withPauseDropped };
         },
-        work: async (guard) => {
+        work: async (guard, interrupted) => {
+          if (state.pause && isAside) {
+            return Object.assign(
+              await this.#runAside(state, script, request, interrupt, guard),
+              this.#takeNews(interrupted),
+            );
+          }
           this.#dropPause(state, request.settings);
           const host = new HostedRun(this.#dispatcher, request, { interrupt, guard, mayPause: true });
-          const result = await this.#run(state, script, host, interrupt, own);
-          if (this.#contents.earlier.length > 0) result.earlier = this.#contents.earlier;
-          this.#contents.earlier = [];
-          return result;
+          const result = await this.#run(state, script, host, interrupt);
+          const news = this.#takeNews(interrupted);
+          if (result.status === 'paused') this.#notePause(host, request.id, { limits: own, news: copy(news) });
+          return Object.assign(result, news);
         },
       }),
     );
   }
 
-  resume(
-    decisions: Decisions,
+  async #runAside(
+    state: SessionState,
+    script: Script,
     request: RunRequest,
-    limits: ExecuteOptions['limits'],
-  ): Promise<RunResult | MontyResult> {
-    let progress: PausedRun;
+    interrupt: Interrupt,
+    guard?: Guard,
+  ): Promise<RunResult> {
+    const aside = await state.copyBeforePause(interrupt);
+    try {
+      const host = new HostedRun(this.#dispatcher, request, { interrupt, guard, isAside: true });
+      const result = await this.#run(aside, script, host, interrupt);
+      return Object.assign(result, { stillWaiting: this.#requests(state) });
+    } finally {
+      aside.clear();
+    }
+  }
+
+  /** What the model has yet to hear of other runs. Each thing is given once. */
+  #takeNews(interrupted: Interruption | undefined): PausedRun['news'] {
+    const contents = this.#contents;
+    const earlier = [...unheardRuns(contents.resumed), ...contents.earlier];
+    if (earlier.length === 0 && !interrupted) return undefined;
+    contents.earlier = [];
+    contents.resumed = contents.resumed.map((run) => ({ ...run, isHeard: true }));
+    return { ...(earlier.length > 0 && { earlier }), ...(interrupted && { interrupted }) };
+  }
+
+  resume(decisions: Decisions, request: RunRequest, options: ResumeOptions<never>): Promise<RunResult | MontyResult> {
     return this.session.perform(request.settings, async (state, interrupt) => {
       // Or approved handlers would run before the caller has the handle with which to cancel them.
       await Promise.resolve();
+      let goOn: (guard?: Guard, interrupted?: Interruption) => RunResult | Promise<RunResult>;
       return this.#change(state, interrupt, {
-        plan: () => {
-          const { pause } = state;
-          const { paused } = this.#contents;
-          if (!pause || !paused) throw this.#nothingPaused();
-          const reason = missingFunction(pause, this.#dispatcher.catalog);
-          if (reason) throw new MontyError('invalid-state', `The session cannot be resumed: ${reason}.`);
-          const approved = [...paused.approved, ...approvedNotes(pause, decisions)];
-          interrupt.throwIfStopped();
-          progress = { ...paused, approved, limits: { ...paused.limits, ...defined(limits) } };
+        plan: async () => {
+          const before = options.forModel && this.#resumedBy(decisions, state);
+          if (before) {
+            goOn = (_, interrupted) => Object.assign(this.#recall(before, state), interrupted && { interrupted });
+            return { run: { runId: request.id, approved: [] }, fallback: unchanged };
+          }
+          const { paused, settings } = await interrupt.race(this.#check(state, decisions, request, options.limits));
+          const approved = [...paused.approved, ...approvedNotes(state.pause!, decisions, paused.id)];
+          goOn = async (guard, interrupted) => {
+            const turn = {
+              interrupt,
+              guard,
+              mayPause: true,
+              resumed: { progress: { ...paused, approved }, decisions },
+            };
+            const host = new HostedRun(this.#dispatcher, { ...request, settings }, turn);
+            if (paused.trace) this.#dispatcher.observer?.resumed(request.id, paused.trace);
+            const result = await this.#run(state, undefined, host, interrupt);
+            if (result.status === 'paused')
+              this.#notePause(host, request.id, { limits: paused.limits, news: paused.news });
+            if (interrupted) result.interrupted = interrupted;
+            this.#noteResumed(paused.id, decisions, result, options.forModel);
+            return options.forModel ? Object.assign(result, copy(paused.news), interrupted && { interrupted }) : result;
+          };
           return { run: { runId: request.id, approved: [...approved], calls: paused.calls }, fallback: withoutPause };
         },
-        work: async (guard) => {
-          const merged = this.#dispatcher.settings(this.#opened!.defaults, { limits: progress.limits });
-          const resumed = { ...request, settings: { ...request.settings, limits: merged.limits } };
-          const turn = { interrupt, guard, mayPause: true, resumed: { progress, decisions } };
-          const host = new HostedRun(this.#dispatcher, resumed, turn);
-          return this.#run(state, undefined, host, interrupt, progress.limits);
-        },
+        work: (guard, interrupted) => goOn(guard, interrupted),
       });
     });
+  }
+
+  /** Rejects as `resume` would, and changes nothing. */
+  async check(decisions: Decisions, data: unknown): Promise<void> {
+    const request = this.#dispatcher.request(this.session, { data });
+    await this.read((state) => this.#check(state, decisions, request, undefined));
+  }
+
+  /** Gives the paused run, and the settings with which it goes on. */
+  async #check(
+    { pause }: SessionState,
+    decisions: Decisions,
+    { settings, data, os }: RunRequest,
+    changes: ExecuteOptions['limits'],
+  ): Promise<{ paused: PausedRun; settings: Settings }> {
+    const { paused } = this.#contents;
+    if (!pause || !paused) throw this.#nothingPaused();
+    const own = { ...paused.limits, ...defined(changes) };
+    const { limits } = this.#dispatcher.settings(this.#opened!.defaults, { limits: own });
+    const { catalog } = this.#dispatcher;
+    await checkDecisions(pause, decisions, { catalog, data, fs: os.fs, valueBytes: limits.valueBytes });
+    return { paused: { ...paused, limits: own }, settings: { ...settings, limits } };
+  }
+
+  #noteResumed(runId: string, decisions: Decisions, result: RunResult, forModel: boolean | undefined): void {
+    // Any other session has one owner, who resumed it and has the result.
+    const isShared = this.#stored !== undefined || this.#options.whenPaused === 'aside';
+    const run = { runId, answered: [...decisions.keys()], result, isHeard: forModel || !isShared };
+    this.#contents.resumed = withResumedRun(this.#contents.resumed, run);
+  }
+
+  #resumedBy(decisions: Decisions, state: SessionState): ResumedRun | undefined {
+    const { resumed, paused } = this.#contents;
+    const run = resumed.find(({ answered }) => answered.some((id) => decisions.has(id)));
+    // One that paused again may since have been dropped, or have failed.
+    return run?.result.status !== 'paused' || (state.pause && paused?.id === run.runId) ? run : undefined;
+  }
+
+  #recall(run: ResumedRun, state: SessionState): RunResult {
+    this.#contents.resumed = this.#contents.resumed.map((each) => (each === run ? { ...run, isHeard: true } : each));
+    const result = { ...copy(run.result), alreadyResumed: true };
+    return result.status === 'paused' ? { ...result, approvals: this.#requests(state) } : result;
+  }
+
+  pendingApprovals(): Promise<ApprovalRequest[]> {
+    return this.read((state) => this.#requests(state));
+  }
+
+  #requests(state: SessionState): ApprovalRequest[] {
+    return requestsOf(state.pause, this.#contents.paused?.id);
   }
 
   discardPaused(): Promise<void> {
@@ -184,8 +280,9 @@ export class RuntimeSession {
     const attaching = this.#dispatcher.ready(interrupt);
     if (attaching) await attaching;
     if (this.#stored) return this.#stored.change(state, interrupt, change);
-    change.plan?.();
-    return change.work(undefined);
+    const planning = change.plan?.();
+    if (planning instanceof Promise) await planning;
+    return change.work();
   }
 
   /** @param script Left out to resume. */
@@ -194,14 +291,10 @@ export class RuntimeSession {
     script: Script | undefined,
     host: HostedRun,
     interrupt: Interrupt,
-    limits: PausedRun['limits'],
   ): Promise<RunResult> {
     const contents = this.#contents;
-    contents.paused = undefined;
     try {
-      const result = await this.#dispatcher.run(state, script, host, interrupt);
-      if (result.status === 'paused') contents.paused = { ...host.progress, limits, since: Date.now() };
-      return result;
+      return await this.#dispatcher.run(state, script, host, interrupt);
     } catch (error) {
       const { id: runId, calls } = host.progress;
       if (calls.some(hasRun)) {
@@ -209,6 +302,11 @@ export class RuntimeSession {
       }
       throw error;
     }
+  }
+
+  #notePause(host: HostedRun, runId: string, kept: Pick<PausedRun, 'limits' | 'news'>): void {
+    const trace = this.#dispatcher.observer?.markOf(runId);
+    this.#contents.paused = { ...host.progress, ...kept, since: Date.now(), trace };
   }
 
   #dropPause(state: SessionState, settings: Settings): void {
@@ -227,7 +325,7 @@ export class RuntimeSession {
 }
 
 function stillPaused(): MontyError {
-  const remedy = "Call resume() or discardPaused() first, or set whenPaused: 'discard'.";
+  const remedy = "Call resume() or discardPaused() first, or set whenPaused to 'aside' or 'discard'.";
   return new MontyError('invalid-state', `A run of this session is paused for approval. ${remedy}`);
 }
 

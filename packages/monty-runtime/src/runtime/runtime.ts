@@ -1,7 +1,7 @@
 import { MontyError, type MontyValue, type VariableInfo } from '@monty-sdk/core';
 import { listVariables, readVariable, snapshotBytes } from '@monty-sdk/core/internal';
 import type { FileSystem } from '@monty-sdk/vfs';
-import { approvalsOf, Dispatcher } from '../bridge/dispatcher.ts';
+import { Dispatcher } from '../bridge/dispatcher.ts';
 import type { ExecuteOptions, ExecutionHandle, InvokeOptions, PlatformBridgeOptions } from '../bridge/options.ts';
 import { invoke } from '../bridge/invoke.ts';
 import { PlatformBridge } from '../bridge/platform-bridge.ts';
@@ -13,14 +13,11 @@ import { DISPLAY_FUNCTION } from '../outputs/preamble.ts';
 import type { ApprovalDecision, ApprovalRequest } from '../run-result.ts';
 import { readDecisions } from './decisions.ts';
 import { mountsOf, preamblesOf } from './extension-parts.ts';
-import { bridgeOptions, type MontyRuntimeOptions } from './options.ts';
+import { bridgeOptions, type MontyRuntimeOptions, type ResumeOptions } from './options.ts';
 import { RuntimeSession } from './runtime-session.ts';
 
-/** What can still change once a run has begun. */
-export type ResumeOptions<Data = unknown> = Pick<
-  ExecuteOptions<Data>,
-  'data' | 'signal' | 'limits' | 'onPrint' | 'mapError' | 'os' | 'externalFunctions'
->;
+/** For a parent, which must check the answers to its sub-agent's requests before it uses up its own pause. */
+export const SESSIONS: WeakMap<object, RuntimeSession> = new WeakMap();
 
 /**
  * A Python session with tools, extensions and files. Variables last from one run to the next, runs queue in order, and
@@ -60,6 +57,7 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
     this.sessionId = options.session?.id;
     this.whenPaused = options.whenPaused;
     this.#own = options.stateless ? undefined : new RuntimeSession(dispatcher, coordinator, options);
+    if (this.#own) SESSIONS.set(this, this.#own);
     this.fs = lazyFs(async () => {
       await this.#loaded();
       return dispatcher.os.fs;
@@ -86,13 +84,13 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
   resume(decisions: Readonly<Record<string, ApprovalDecision>>, options: ResumeOptions<Data> = {}): ExecutionHandle {
     return this.#dispatcher.launch('resume', undefined, options, (requestOn) => {
       const own = this.#session('resume');
-      return own.resume(readDecisions(decisions), requestOn(own.session), options.limits);
+      return own.resume(readDecisions(decisions), requestOn(own.session), options as ResumeOptions<never>);
     });
   }
 
   /** The calls that the paused run waits for. There are none if no run is paused. */
   async pendingApprovals(): Promise<ApprovalRequest[]> {
-    return (await this.#own?.read((state) => approvalsOf(state.pause))) ?? [];
+    return (await this.#own?.pendingApprovals()) ?? [];
   }
 
   /** Rolls the paused run back, if there is one. The calls that it has made stay done, and the next result lists them. */

@@ -35,9 +35,9 @@ export interface Plan {
 /** A change to a session. */
 export interface Change<T> {
   /** Sees the session as it is stored, before it is claimed, and refuses by throwing. Tells which run it is, if any. */
-  plan?(): Plan;
-  /** Gives a `RunResult` if it is a run. */
-  work(guard: Guard | undefined): Promise<T> | T;
+  plan?(): Plan | Promise<Plan>;
+  /** If it is a run, it gives a `RunResult`, which must report the interruption. */
+  work(guard?: Guard, interrupted?: Interruption): Promise<T> | T;
 }
 
 /** Keeps a runtime's session in step with its record. Only the operation that has the session may call this. */
@@ -87,7 +87,7 @@ export class StoredSession {
       throw conflict('Another run has claimed this session. Nothing ran here. Try again when it has ended.');
     }
     await this.#load(record, state, interrupt);
-    const plan = change.plan?.();
+    const plan = await change.plan?.();
     interrupt.throwIfStopped();
     const interrupted = interruptionIn(record);
     const lease = new Lease({
@@ -111,14 +111,13 @@ export class StoredSession {
     try {
       // A resume that was cancelled while it claimed the session saves it unchanged, and so keeps its pause.
       interrupt.throwIfStopped();
-      value = await change.work(lease);
+      value = await change.work(lease, interrupted && describe(interrupted));
     } catch (error) {
       // The first failure is the one to report.
       if (!lease.isLost) await this.#save(lease, state, interrupted).catch(() => {});
       throw error;
     }
     const result = plan && (value as RunResult);
-    if (result && interrupted) result.interrupted = describe(interrupted);
     await this.#save(lease, state, result ? undefined : interrupted).catch((cause: unknown) => {
       if (result) throw new SaveFailedError(result, cause);
       throw new MontyError('save-failed', `The change could not be saved. ${messageOf(cause)}`, { cause });
@@ -173,9 +172,10 @@ function interruptionIn({ custody: { claim, interrupted } }: SessionRecord): Run
 }
 
 function describe({ runId, approved, calls = [], callsDropped }: RunMark): Interruption {
+  const firstRunId = calls.at(-1)?.id.replace(/\.\d+$/, '') ?? runId;
   return {
     runId,
-    approved: approved.map((note) => readNote(note).request),
+    approved: approved.flatMap((note) => readNote(note, firstRunId).requests),
     ...(calls.length > 0 && { calls }),
     ...(callsDropped ? { callsDropped } : {}),
   };

@@ -90,6 +90,11 @@ export class CompiledSchema {
     return this.#isForeign ? this.#admit(given) : this.#check(given, false);
   }
 
+  /** For the value of a deferred call. Whoever gave it can give another, so even someone else's schema is held to. */
+  checkAnswer(given: unknown): Checked | Promise<Checked> {
+    return this.#check(given, false);
+  }
+
   #check(given: unknown, isArguments: boolean, unfilled?: ReadonlySet<Field>): CheckedResult | Promise<CheckedResult> {
     if (!this.#standard && !plain) return loadPlainValidator()!.then(() => this.#check(given, isArguments));
     const { json, type } = this.side('input');

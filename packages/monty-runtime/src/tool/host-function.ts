@@ -13,6 +13,12 @@ export interface HostContext<Data = unknown, State = unknown> {
   readonly progress: (text: string) => void;
   /** Adds to the run's `outputs`, as Python's `display` does: image bytes, MCP content blocks, rows or text. */
   readonly display: (value: unknown) => void;
+  /**
+   * In a handler: the result will come later, as the `{ value }` of a decision. The run pauses once the handler has
+   * returned, and the handler never runs again for this call.
+   * @param note JSON, for whoever will answer.
+   */
+  readonly defer: (note?: unknown) => never;
   /** The files that the script sees. */
   readonly fs: FileSystem;
   /** From the run's options, or else the constructor's. It is never stored, and Python never sees it. */

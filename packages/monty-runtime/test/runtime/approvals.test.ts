@@ -36,7 +36,16 @@ onEveryPlatform((open, platform) => {
         onApproval: async (request) => (asked.push(request), decision as never),
       });
       expect((await ok(runtime, `refund(5)\n${CAUGHT}`)).stdout).toBe(stdout);
-      expect(asked).toEqual([{ id: expect.any(String), name: 'refund', args: { amount: 500 } }]);
+      expect(asked).toEqual([
+        {
+          id: expect.any(String),
+          kind: 'approval',
+          callId: expect.any(String),
+          createdAt: expect.any(Number),
+          name: 'refund',
+          args: { amount: 500 },
+        },
+      ]);
       expect(paid).toEqual(stdout ? [5] : [5, 500]);
     });
 

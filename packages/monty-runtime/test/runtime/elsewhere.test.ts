@@ -20,6 +20,9 @@ describe.each([
       if (source === 'snapshot') await runtime.restore(bytesOf(snapshot));
       const approvals = await runtime.pendingApprovals();
       expect(approvals).toMatchObject([200, 300].map((amount) => ({ name: 'shop_pay', args: { amount } })));
+      expect(approvals).toMatchObject(
+        [2, 3].map((n) => ({ kind: 'approval', callId: expect.stringMatching(`^.+-\\d+\\.${n}$`) })),
+      );
       expect(await runtime.resume(approveAll(approvals)).result).toMatchObject(FINISHED);
       expect(ran).toEqual(['pay 200', 'pay 300']);
     });
