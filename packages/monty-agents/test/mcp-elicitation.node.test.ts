@@ -2,6 +2,7 @@ import { Client, InMemoryTransport, StreamableHTTPClientTransport } from '@model
 import { Client as Client1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { createMcpHandler } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { createMcpServer } from '@monty-sdk/agents/mcp';
 import { hostFunction, memoryStore, MontyRuntime } from '@monty-sdk/runtime';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -30,7 +31,7 @@ async function connect(kind: string, answers: object[], { elicitation = true, ca
   const session = isStored ? { store: memoryStore(), id: 'a' } : undefined;
   const server = createMcpServer(() => new MontyRuntime({ functions, session }), { elicitation });
   const capabilities = canAsk ? { elicitation: {} } : {};
-  const isModern = kind === '2026, over HTTP';
+  const isModern = kind.startsWith('2026');
   const client =
     kind === 'v1'
       ? new Client1(INFO, { capabilities })
@@ -47,13 +48,14 @@ async function connect(kind: string, answers: object[], { elicitation = true, ca
       },
     );
   }
-  if (isModern) {
+  if (kind === '2026, over HTTP') {
     const handler = createMcpHandler(server.factory);
     const fetch = (url, init) => handler.fetch(new Request(url, init));
     await client.connect(new StreamableHTTPClientTransport(new URL('http://mock.invalid/mcp'), { fetch }));
   } else {
     const [near, far] = InMemoryTransport.createLinkedPair();
-    await server.connect(far);
+    if (isModern) serveStdio(server.factory, { transport: far });
+    else await server.connect(far);
     await client.connect(near);
   }
   const run = async (code: string, more = {}) =>
@@ -103,6 +105,12 @@ describe.each(['v1', 'v2', '2026, over HTTP'])('a %s client', (kind) => {
   });
 });
 
+test('arguments cannot pass for lines of the question, or hide a part of it', async () => {
+  const { asked, run } = await connect('v2', [YES]);
+  await run('refund(500, "a" + chr(10) + chr(0x202e) + "b")');
+  expect(asked[0]!.message).toContain('"why": "a\\n\\u{202e}b"');
+});
+
 test('a question that cannot be put to the user is a denial', async () => {
   const { run } = await connect('v1', [new Error('no window')]);
   expect(await run('refund(500)')).toContain('the user gave no answer');
@@ -118,4 +126,9 @@ test('a question that a 2026 client dropped is asked again by the next call, who
 test('over HTTP with no stored session, there is no pause to come back to', async () => {
   const { run } = await connect('2026, over HTTP', [YES], { isStored: false });
   expect(await run('refund(500)')).toContain('nobody can be asked here');
+});
+
+test('on a lasting connection, a 2026 client needs no stored session', async () => {
+  const { paid, run } = await connect('2026, over stdio', [YES], { isStored: false });
+  expect([await run('refund(5)\nrefund(500)'), paid]).toEqual(['Result:\n2', [5, 500]]);
 });

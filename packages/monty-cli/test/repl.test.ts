@@ -60,6 +60,22 @@ describe('at a terminal', () => {
     expect(session.raw()).not.toContain('\x1b]0;');
   });
 
+  test('a deferred call is answered with text, or with JSON where it needs another type', async () => {
+    const session = terminal(['repl', '-e', join(import.meta.dirname, 'fixtures/questions.mjs')]);
+    await session.shows('>>> ');
+    session.type('ask_name() * ask_age()\r');
+    for (const [prompt, answer] of [
+      ['Answer: ', 'Ann'],
+      ['as JSON: ', 'two'],
+      ['as JSON: ', '2'],
+    ]) {
+      await session.shows(prompt!);
+      session.type(`${answer}\r`);
+    }
+    await session.shows('AnnAnn');
+    expect(session.raw()).toContain('That is not JSON');
+  });
+
   test('a line typed ahead does not approve a call', async () => {
     const session = terminal(['repl', '-e', SHOP, '-i', 'y=12321']);
     await session.shows('>>> ');

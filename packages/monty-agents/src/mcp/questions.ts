@@ -64,8 +64,8 @@ export function questionFor(request: ApprovalRequest, problem: string | undefine
 
 /** The script chose this text, so characters that could hide or reorder a part of it are spelt out. */
 function shown(value: unknown): string {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(toJson(value), undefined, 2).replace(/[\u2028\u2029\u202a-\u202e\u2066-\u2069]/g, escape);
+  const escape = (mark: string): string => `\\u{${mark.codePointAt(0)!.toString(16)}}`;
+  return JSON.stringify(toJson(value), undefined, 2).replace(/[\p{Cf}\p{Zl}\p{Zp}]/gu, escape);
 }
 
 /** A form has only flat fields of simple types, so any other value is typed as JSON. */

@@ -1,5 +1,5 @@
 import { toJson } from '@monty-sdk/core';
-import type { ApprovalDecision, MontyRuntimeOptions } from '@monty-sdk/runtime';
+import type { ApprovalDecision, ApprovalRequest, MontyRuntimeOptions } from '@monty-sdk/runtime';
 import { writeLine } from '../output.ts';
 
 type OnApproval = NonNullable<MontyRuntimeOptions['onApproval']>;
@@ -8,19 +8,44 @@ export type Ask = (question: string, signal: AbortSignal) => Promise<string | un
 /** They have no shape, and some reorder the text around them. */
 const INVISIBLE = /\p{Cf}/gu;
 
-export const denyAll: OnApproval = () => ({ deny: 'it needs approval, and there is no terminal to ask at' });
+export const denyAll: OnApproval = ({ kind }) => ({
+  deny: `it needs ${kind === 'value' ? 'an answer' : 'approval'}, and there is no terminal to ask at`,
+});
 
 /** Puts calls to the person at the terminal, one at a time even if they wait together. */
 export function approveBy(ask: Ask): OnApproval {
   let last: Promise<ApprovalDecision> = Promise.resolve(false);
-  return ({ name, args }, { signal }) =>
+  return (request, { signal }) =>
     (last = last.then(async () => {
       if (signal.aborted) return false;
-      const shown = JSON.stringify(toJson(args)).replace(
-        INVISIBLE,
-        (mark) => `\\u{${mark.codePointAt(0)!.toString(16)}}`,
-      );
-      writeLine('stderr', `The script wants to call ${name}(${shown})`);
+      const call = `${request.name}(${shown(request.args)})`;
+      if (request.kind === 'value') {
+        writeLine('stderr', `The script is waiting for an answer to ${call}`);
+        return askForValue(request, ask, signal);
+      }
+      writeLine('stderr', `The script wants to call ${call}`);
       return /^y(es)?$/i.test((await ask('Allow it? [y/N] ', signal))?.trim() ?? '');
     }));
+}
+
+async function askForValue(
+  { note, schema }: ApprovalRequest,
+  ask: Ask,
+  signal: AbortSignal,
+): Promise<ApprovalDecision> {
+  const isText = !schema || schema.type === 'string';
+  if (note !== undefined) writeLine('stderr', `Note: ${shown(note)}`);
+  for (;;) {
+    const answer = await ask(isText ? 'Answer: ' : 'Answer, as JSON: ', signal);
+    if (answer === undefined) return false;
+    try {
+      return { value: isText ? answer : JSON.parse(answer) };
+    } catch {
+      writeLine('stderr', `That is not JSON. It must fit ${shown(schema)}`);
+    }
+  }
+}
+
+function shown(value: unknown): string {
+  return JSON.stringify(toJson(value)).replace(INVISIBLE, (mark) => `\\u{${mark.codePointAt(0)!.toString(16)}}`);
 }
