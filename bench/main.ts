@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--json] [start] [peers] [everyday] [crowding] [runtime] [browser] [capacity] [growth]
+// Usage: npm run bench -- [--json] [start] [peers] [everyday] [crowding] [runtime] [browser] [capacity] [growth] [fleet]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { MontyWasm } from 'monty-sdk';
@@ -15,6 +15,7 @@ import { capacity } from './suites/capacity.ts';
 import { coldStart } from './suites/cold-start.ts';
 import { crowding } from './suites/crowding.ts';
 import { everyday } from './suites/everyday.ts';
+import { fleet } from './suites/fleet.ts';
 import { growth } from './suites/growth.ts';
 import { besidePeers } from './suites/peers.ts';
 import { runtimeCosts } from './suites/runtime.ts';
@@ -29,6 +30,7 @@ const SUITES: Record<string, (contenders: readonly Contender[]) => AsyncIterable
   crowding,
   browser: inChromium,
   growth,
+  fleet,
 };
 
 const PEERS = {

@@ -1,8 +1,11 @@
-import { shorten } from '@monty-sdk/base';
 import { type HostCall, reprValue } from '@monty-sdk/core/internal';
 import type { CallOutcome, CallSummary } from '../run-result.ts';
-import { type BridgeEvent, KEPT_FIRST, KEPT_LAST, PREVIEW_CHARS } from './events.ts';
+import type { Tool } from '../tool/catalog.ts';
+import { type BridgeEvent, KEPT_FIRST, KEPT_LAST, preview, PREVIEW_CHARS } from './events.ts';
 import type { Invocation } from './invocation.ts';
+import { namedArguments } from './named-arguments.ts';
+
+export const KEPT_CHILD_CALLS = 100;
 
 /** A call that has started and not ended. */
 export interface OpenEntry {
@@ -37,8 +40,12 @@ export class CallLog {
     return Array.from(this.#calls.values(), (summary) => ({ ...summary }));
   }
 
-  /** @param index Of its entry, for a call that is made again after a pause. */
-  start(call: HostCall, name: string, index: number = this.#count++): OpenEntry {
+  /**
+   * @param tool None for an external function.
+   * @param index Of its entry, for a call that is made again after a pause.
+   */
+  start(call: HostCall, tool: Tool | undefined, index: number = this.#count++): OpenEntry {
+    const { name } = tool ?? call;
     const id = `${this.#firstRunId}.${index + 1}`;
     const summary = this.#calls.get(index) ?? {
       id,
@@ -51,7 +58,8 @@ export class CallLog {
     this.#dropIfOld(index - KEPT_LAST);
     const entry: OpenEntry = { index, summary, startedAt: performance.now(), invocation: undefined, value: undefined };
     this.#open.set(call, entry);
-    this.#emit({ type: 'call-start', runId: this.#runId, callId: id, name, args: summary.args });
+    const namedArgs = namedArguments(call, tool);
+    this.#emit({ type: 'call-start', runId: this.#runId, callId: id, name, args: summary.args, namedArgs });
     return entry;
   }
 
@@ -62,13 +70,21 @@ export class CallLog {
     this.#emit({ type: 'call-progress', runId: this.#runId, callId, name, text: preview(String(text)) });
   }
 
+  /** Adds a call of the sub-agent that this call runs, or brings it up to date. */
+  noteChildCall(call: HostCall, made: CallSummary): void {
+    const summary = this.#open.get(call)?.summary;
+    if (!summary) return;
+    const { calls = [] } = summary;
+    const at = calls.findIndex(({ id }) => id === made.id);
+    summary.calls = at < 0 ? [...calls, made].slice(-KEPT_CHILD_CALLS) : calls.with(at, made);
+  }
+
   /** With what Python got. */
   ended(call: HostCall, raised: { type: string; message: string } | undefined): void {
     const entry = this.#open.get(call);
     if (!entry) return;
     if (!raised) return this.end(call, 'ok', { result: reprValue(entry.value, PREVIEW_CHARS) });
-    const stage = entry.invocation?.stage ?? 'handled';
-    const outcome = ({ validating: 'invalid', intercepting: 'denied', handled: 'error' } as const)[stage];
+    const outcome = ({ validating: 'invalid', intercepting: 'denied', handled: 'error' } as const)[stageOf(entry)];
     this.end(call, outcome, { error: { type: preview(raised.type), message: preview(raised.message) } });
   }
 
@@ -92,22 +108,32 @@ export class CallLog {
    * For a call that Python will get no answer to.
    * @param index Of its entry, if it was waiting.
    */
-  abandon(call: HostCall, name: string, index?: number): void {
+  abandon(call: HostCall, tool?: Tool, index?: number): void {
     const entry = this.#open.get(call);
-    if (!entry) this.start(call, name, index);
-    this.end(call, entry && (entry.invocation?.stage ?? 'handled') === 'handled' ? 'aborted' : 'skipped');
+    const hasRun = entry ? stageOf(entry) === 'handled' : this.start(call, tool, index).summary.deferred;
+    this.end(call, hasRun ? 'aborted' : 'skipped');
   }
 
   close(isPaused: boolean): void {
-    for (const [call, { summary }] of this.#open) this.abandon(call, summary.name);
+    for (const call of this.#open.keys()) this.abandon(call);
     if (isPaused) return;
-    for (const summary of this.#calls.values()) if (summary.outcome === 'waiting') summary.outcome = 'skipped';
+    for (const summary of this.#calls.values()) Object.assign(summary, givenUp(summary));
   }
 
   #dropIfOld(index: number): void {
     const isOld = index >= KEPT_FIRST && index < this.#count - KEPT_LAST;
     if (isOld && this.#calls.get(index)?.outcome !== 'waiting') this.#calls.delete(index);
   }
+}
+
+function stageOf({ invocation, summary }: OpenEntry): Invocation['stage'] {
+  return summary.deferred ? 'handled' : (invocation?.stage ?? 'handled');
+}
+
+/** A call as it stands once its run will not go on. */
+export function givenUp(call: CallSummary): CallSummary {
+  const outcome = call.outcome !== 'waiting' ? call.outcome : call.deferred ? 'aborted' : 'skipped';
+  return { ...call, outcome, ...(call.calls && { calls: call.calls.map(givenUp) }) };
 }
 
 export function indexOfCall({ id }: CallSummary): number {
@@ -117,11 +143,6 @@ export function indexOfCall({ id }: CallSummary): number {
 /** With those that the list leaves out. It always has the last one. */
 export function callsMade(calls: readonly CallSummary[]): number {
   return calls.length > 0 ? indexOfCall(calls.at(-1)!) + 1 : 0;
-}
-
-/** A slice would keep the whole of a long text alive for as long as the event is kept. */
-export function preview(text: string): string {
-  return text.length <= PREVIEW_CHARS ? text : Array.from(shorten(text, PREVIEW_CHARS)).join('');
 }
 
 function argumentsText(call: HostCall): string {

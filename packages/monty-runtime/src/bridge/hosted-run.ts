@@ -10,6 +10,7 @@ import {
   type Settings,
 } from '@monty-sdk/core/internal';
 import { helpText } from '../llm/help.ts';
+import type { MemoryUse } from '../llm/limit-hints.ts';
 import type { SessionOs } from '../os-call/session-os.ts';
 import type { Produced } from '../outputs/output.ts';
 import { RunProducts } from '../outputs/run-products.ts';
@@ -17,12 +18,14 @@ import type { ApprovalDecision, ApprovalRequest, CallSummary } from '../run-resu
 import { toPython } from '../schema/conform.ts';
 import type { Catalog, Tool } from '../tool/catalog.ts';
 import type { HostContext } from '../tool/host-function.ts';
+import { askInTime, type Decisions } from './answers.ts';
 import { bind, invalidArguments } from './bind.ts';
 import { CallContext } from './call-context.ts';
-import { CallLog, preview } from './call-log.ts';
-import type { BridgeEvent } from './events.ts';
+import { CallLog } from './call-log.ts';
+import { type BridgeEvent, preview } from './events.ts';
 import { andThen, type Caller, cannotAsk, Invocation, LATER } from './invocation.ts';
 import { readNote, writeNote } from './notes.ts';
+import type { Observer } from './observer.ts';
 import type { Interceptor, PlatformBridgeOptions } from './options.ts';
 
 /** What all the runs of a bridge share. */
@@ -30,6 +33,8 @@ export interface Shared {
   catalog: Catalog;
   interceptors: readonly Interceptor[];
   onApproval: PlatformBridgeOptions['onApproval'];
+  options: Pick<PlatformBridgeOptions, 'pauseTtlMs'>;
+  observer: Observer | undefined;
   stateOf(tool: Tool): unknown;
 }
 
@@ -58,8 +63,10 @@ export interface Guard {
 export interface Turn {
   interrupt: Interrupt;
   mayPause?: boolean;
+  /** Whether it runs beside a paused run. */
+  isAside?: boolean;
   guard?: Guard;
-  resumed?: { progress: Progress; decisions: ReadonlyMap<string, ApprovalDecision> };
+  resumed?: { progress: Progress; decisions: Decisions };
 }
 
 /** What is known from the moment that a run is asked for. */
@@ -71,10 +78,14 @@ export interface RunRequest {
   settings: Settings;
 }
 
+const ONE_PAUSE = 'an earlier script is still waiting. Make the call again once that one has ended';
+
 /** Answers the calls of one run, from its start or a pause to its end or the next pause. */
 export class HostedRun implements CallHost {
   /** The request's, with the run's output and OS calls turned into events. */
   readonly settings: Settings;
+  /** For the hint after a `MemoryError`. */
+  largestRead: MemoryUse['largestRead'];
   readonly #shared: Shared;
   /** As it was when the run began. */
   readonly #catalog: Catalog;
@@ -116,6 +127,10 @@ export class HostedRun implements CallHost {
     };
   }
 
+  get os(): SessionOs {
+    return this.#request.os;
+  }
+
   /** About its outputs and files. */
   get warnings(): Diagnostic[] {
     return this.#products.warnings;
@@ -127,7 +142,7 @@ export class HostedRun implements CallHost {
     const ended: Callee['ended'] = (call, raised) => this.#log.ended(call, raised);
     const tool = catalog.findInPython(name);
     const abandoned: Callee['abandoned'] = (call) =>
-      this.#log.abandon(call, tool?.name ?? name, call.note && readNote(call.note).call);
+      this.#log.abandon(call, tool, call.note && readNote(call.note).call);
     if (tool) {
       const awaitable = tool.definition.declared.awaitable ?? false;
       return { awaitable, mendsText: true, call: (call, run) => this.#callTool(tool, call, run), ended, abandoned };
@@ -145,8 +160,9 @@ export class HostedRun implements CallHost {
     };
   }
 
-  /** No handler starts after this. */
-  close(isPaused: boolean): void {
+  /** No handler starts after this. @param lastValue What the script gave, if it ran to its end. */
+  close(isPaused: boolean, lastValue?: unknown): void {
+    if (typeof lastValue === 'object') this.#products.showPictures(lastValue);
     this.#isOver = true;
     this.#log.close(isPaused);
   }
@@ -164,51 +180,75 @@ export class HostedRun implements CallHost {
     if (second instanceof PyPath) event.target = preview(second.path);
     emit(event);
     this.#mayHaveWritten = true;
-    return andThen(this.#turn.guard?.check(), () => this.#products.handleOs(call));
+    const answer = andThen(this.#turn.guard?.check(), () => this.#products.handleOs(call));
+    const { path } = event;
+    return path && call.name.startsWith('Path.read_') ? andThen(answer, (data) => this.#noteRead(path, data)) : answer;
+  }
+
+  #noteRead(path: string, data: unknown): unknown {
+    const size = typeof data === 'string' || data instanceof Uint8Array ? data.length : 0;
+    if (size > (this.largestRead?.size ?? 0)) this.largestRead = { path, size };
+    return data;
   }
 
   #callExternal(callee: Callee, call: HostCall, run: RunControl): unknown {
-    const entry = this.#log.start(call, call.name);
-    const answer = andThen(this.#checkOpen(call), () => callee.call(call, run));
-    return andThen(answer, (value) => (entry.value = value));
+    const entry = this.#log.start(call, undefined);
+    const work = (): unknown => {
+      const answer = andThen(this.#checkOpen(call), () => callee.call(call, run));
+      return andThen(answer, (value) => (entry.value = value));
+    };
+    const { observer } = this.#shared;
+    if (!observer) return work();
+    const args = { ...Object.fromEntries(call.args.entries()), ...call.kwargs };
+    return observer.aroundCall({ callId: entry.summary.id, name: call.name, description: undefined, args }, work);
   }
 
   #callTool(tool: Tool, call: HostCall, run: RunControl): unknown {
     const note = call.note && readNote(call.note);
-    const decided = note && {
-      request: note.request,
-      decision: this.#turn.resumed?.decisions.get(note.request.id) ?? false,
-    };
-    call.isShielded = decided?.decision === true;
-    const entry = this.#log.start(call, tool.name, note?.call);
+    const decided = note && { ...note, decisions: this.#turn.resumed?.decisions ?? new Map() };
+    call.isShielded = decided?.requests.some(({ id }) => decided.decisions.get(id) === true) ?? false;
+    const entry = this.#log.start(call, tool, note?.call);
     const caller: Caller = {
       interceptors: this.#shared.interceptors,
+      pauseTtlMs: this.#shared.options.pauseTtlMs,
+      contextWith: (defer) => this.#context(tool, call, entry.summary.id, defer),
+      onChildCall: (made) => this.#log.noteChildCall(call, made),
       invalid: invalidArguments,
       warn: (message) => run.warn('unexpected-result', call.name, message),
       ask: (request, context, mayPause) => this.#ask(request, context, mayPause, call, run, entry.index),
       checkOpen: () => this.#checkOpen(call),
     };
-    const invocation = new Invocation(tool, this.#context(tool, call, entry.summary.id), caller, decided);
+    const invocation = new Invocation(tool, caller, decided);
     entry.invocation = invocation;
     this.#mayHaveWritten = true;
-    return invocation.run(bind(tool, call), (value) => {
+    const args = bind(tool, call);
+    const finish = (value: unknown): unknown => {
       if (invocation.waitsFor) {
         const deferred = new Deferred(writeNote(invocation.waitsFor, entry.index));
+        if (invocation.stage === 'handled') entry.summary.deferred = true;
         this.#log.end(call, 'waiting');
         return deferred;
       }
       const type = tool.definition.output?.side('output').type;
       return (entry.value = type ? toPython(value, type) : value);
-    });
+    };
+    const { observer } = this.#shared;
+    if (!observer) return invocation.run(args, finish);
+    const { description } = tool.definition.declared;
+    const observed = { callId: entry.summary.id, name: tool.name, description, args };
+    return observer.aroundCall(observed, () => invocation.run(args, finish));
   }
 
-  #context(tool: Tool, call: HostCall, callId: string): HostContext {
+  #context(tool: Tool, call: HostCall, callId: string, defer: HostContext['defer']): HostContext {
     const { id: runId, data } = this.#request;
     return new CallContext(call, {
       runId,
       callId,
       progress: (text) => this.#log.progress(call, text),
-      display: (value) => void (this.#log.isOpen(call) && this.#products.display(value)),
+      display: (value) => {
+        if (this.#log.isOpen(call)) this.#products.display(value);
+      },
+      defer,
       fs: this.#products.fs,
       data,
       state: this.#shared.stateOf(tool),
@@ -222,18 +262,14 @@ export class HostedRun implements CallHost {
     call: HostCall,
     run: RunControl,
     index: number,
-  ): Promise<ApprovalDecision | typeof LATER> {
+  ): Promise<ApprovalDecision | undefined | typeof LATER> {
     const { onApproval } = this.#shared;
     const { guard } = this.#turn;
     if (!onApproval && mayPause && this.#turn.mayPause) return LATER;
-    if (!onApproval) throw cannotAsk(request.name);
-    const note = guard && writeNote(request, index);
+    if (!onApproval) throw cannotAsk(request, this.#turn.isAside ? ONE_PAUSE : undefined);
+    const note = guard && request.kind === 'approval' && writeNote({ requests: [request] }, index);
     // The clock starts again if the script gives up on the call, whether or not anyone ever answers.
-    const answer = new Promise<ApprovalDecision>((resolve, reject) => {
-      call.signal.addEventListener('abort', () => resolve(false));
-      Promise.resolve(onApproval(request, context)).then(resolve, reject);
-    });
-    const decision = await run.untimed(answer);
+    const decision = await run.untimed(askInTime(onApproval, request, context));
     call.isShielded ||= decision === true;
     if (note && decision === true) {
       await this.#checkOpen(call);

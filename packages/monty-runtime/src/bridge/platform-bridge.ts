@@ -1,4 +1,5 @@
 import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/base';
+import { DEFAULT_SETTINGS } from '@monty-sdk/core/internal';
 import { systemPrompt, type SystemPromptOptions } from '../llm/system-prompt.ts';
 import {
   schemaOf,
@@ -12,6 +13,7 @@ import type { HostFunction, HostFunctionSchema } from '../tool/host-function.ts'
 import { Dispatcher, stubsFile } from './dispatcher.ts';
 import type { BridgeEvent } from './events.ts';
 import { invoke } from './invoke.ts';
+import { OBSERVED } from './observer.ts';
 import {
   BRIDGE_RULES,
   type ExecuteOptions,
@@ -35,6 +37,7 @@ export class PlatformBridge<Data = unknown> extends Resource {
     // `MontyRuntime` builds its own dispatcher, and hands it down in place of the options.
     if (!(options instanceof Dispatcher)) checkOptions(options, BRIDGE_RULES, 'PlatformBridge');
     this.#dispatcher = options instanceof Dispatcher ? options : new Dispatcher(options as PlatformBridgeOptions);
+    OBSERVED.set(this, this.#dispatcher);
   }
 
   /** Starts a run, and gives its handle at once. */
@@ -96,8 +99,9 @@ export class PlatformBridge<Data = unknown> extends Resource {
       const surroundings = {
         keepsState: keepsState && !options.stateless,
         compat: own.compat ?? true,
-        hasFiles: os.hasFiles,
-        scratchPath: os.scratchPath,
+        hasDisplay: this.#dispatcher.givesDisplay(own),
+        ...os.places,
+        limits: this.#dispatcher.settings(DEFAULT_SETTINGS, {}).limits,
         stubs: own.stubs,
       };
       this.#prompt = { catalog, key, text: systemPrompt(catalog, surroundings, discovery) };

@@ -41,6 +41,8 @@ def show_own_form(value: object) -> bool:
     image = picture(value)
     if image is not None:
         return send(image)
+    if isinstance(value, (list, tuple)) and value and all([isinstance(item, bytes) for item in value]):
+        return all([send(item) for item in value])
     if isinstance(value, (list, tuple)) and all([isinstance(row, dict) for row in value]):
         rows = [{key: cell(item) for key, item in row.items()} for row in value[:${MAX_TABLE_ROWS}]]
         return show(rows, len(value))
@@ -50,7 +52,9 @@ def show_own_form(value: object) -> bool:
         return send(bytes.fromhex(value.hex()))
     return isinstance(value, Path) and show(value.absolute())
 
-def ${DISPLAY_FUNCTION}(*values: object) -> None:
+def ${DISPLAY_FUNCTION}(*values: object, **keywords: object) -> None:
+    if keywords:
+        raise TypeError('display() takes no keyword arguments')
     for value in values:
         if not show_own_form(value):
             send(str(value))

@@ -6,14 +6,14 @@ import { count, sizeText } from '../llm/text.ts';
 import type { FileViews } from '../os-call/session-files.ts';
 import type { SessionOs } from '../os-call/session-os.ts';
 import { patiently } from '../patience.ts';
-import { type AskOs, displayCallee, outputsOf, showCallee } from './display.ts';
+import { type AskOs, displayCallee, outputsOf, picturesIn, showCallee } from './display.ts';
 import { FileChanges, MAX_LISTED_FILES } from './file-changes.ts';
 import { MAX_OUTPUT_BYTES, MAX_OUTPUTS, OutputLog } from './output-log.ts';
 import type { Output, Produced } from './output.ts';
 import { SHOW } from './preamble.ts';
 
 /** These warnings are about the whole run, and no line of it. */
-export const RUN_WARNINGS: readonly string[] = ['unstored-file', 'outputs-dropped', 'files-unlisted'];
+export const RUN_WARNINGS: readonly string[] = ['unstored-file', 'outputs-dropped', 'files-unlisted', 'result-cut'];
 
 /** All that one run displays, and all that it changes in the files. */
 export class RunProducts {
@@ -78,6 +78,10 @@ export class RunProducts {
     }
   }
 
+  showPictures(lastValue: unknown): void {
+    for (const output of picturesIn(lastValue)) this.#log.add(output);
+  }
+
   /** Waits for writes that are under way, or that a file system has held back. */
   async flush(): Promise<void> {
     await this.#changes.settled();
@@ -85,7 +89,7 @@ export class RunProducts {
       await patiently('the file system', () => this.#os.flush());
     } catch (error) {
       this.#lostWrites = messageOf(error);
-      await patiently('the file system', () => this.#changes.recheck(this.#os.fs)).catch(() => {});
     }
+    await this.#changes.recheck(this.#os.fs);
   }
 }
