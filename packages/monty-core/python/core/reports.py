@@ -11,6 +11,7 @@ from core.text_files import guess_hint
 _MAX_CHAINED = 20
 _MAX_GROUP_WIDTH = 15
 _MAX_GROUP_DEPTH = 10
+_MAX_SHOWN = 200
 _MAX_FRAMES = 50
 _MAX_FRAMES_READ = 10_000
 
@@ -37,9 +38,9 @@ def _frames(error: Any) -> str:
     return "Traceback (most recent call last):\n" + "".join(lines) if lines else ""
 
 
-def _members(group: Any, seen: set[int], depth: int) -> str:
-    if depth >= _MAX_GROUP_DEPTH:
-        return f"  | ... (max_group_depth is {_MAX_GROUP_DEPTH})\n"
+def _members(group: Any, seen: list[int], depth: int) -> str:
+    if depth >= _MAX_GROUP_DEPTH or len(seen) >= _MAX_SHOWN:
+        return "  | ...\n"
     lines, members = [], group.exceptions
     for index in range(min(len(members), _MAX_GROUP_WIDTH)):
         lines.append(f"{'  +-' if index == 0 else '    '}+---------------- {index + 1} ----------------\n")
@@ -49,22 +50,22 @@ def _members(group: Any, seen: set[int], depth: int) -> str:
     return "".join(lines) + "    +------------------------------------\n"
 
 
-def _postscript(error: Any, seen: set[int], depth: int) -> str:
+def _postscript(error: Any, seen: list[int], depth: int) -> str:
     notes = instance_dict(error).get("__notes__")
     text = "".join([_text(note, "note") + "\n" for note in notes]) if isinstance(notes, (list, tuple)) else ""
     is_group = not class_info(type(error), "is_builtin") and isinstance(error, BaseExceptionGroup)
     return text + _members(error, seen, depth) if is_group else text
 
 
-def _alone(error: Any, seen: set[int], depth: int) -> str:
+def _alone(error: Any, seen: list[int], depth: int) -> str:
     name, message = class_path(type(error)).removeprefix("__main__."), _text(error, "exception")
     return f"{_frames(error)}{name}{': ' if message else ''}{message}\n{_postscript(error, seen, depth)}"
 
 
-def _preamble(error: Any, seen: set[int], depth: int) -> str:
+def _preamble(error: Any, seen: list[int], depth: int) -> str:
     text = ""
     for _ in range(_MAX_CHAINED):
-        seen.add(id(error))
+        seen.append(id(error))
         cause = get_field(error, CAUSE)
         error = get_field(error, CONTEXT) if cause is None and not get_field(error, SUPPRESS_CONTEXT) else cause
         if error is None or id(error) in seen:
@@ -77,12 +78,12 @@ def _preamble(error: Any, seen: set[int], depth: int) -> str:
     return text
 
 
-def _whole(error: Any, seen: set[int], depth: int) -> str:
+def _whole(error: Any, seen: list[int], depth: int) -> str:
     return _preamble(error, seen, depth) + _alone(error, seen, depth)
 
 
 def format_exception(error: Any) -> str:
-    return _whole(error, set(), 0)
+    return _whole(error, [], 0)
 
 
 def describe(error: Any) -> tuple[str, str, str, str, str, bool]:
@@ -95,8 +96,8 @@ def describe(error: Any) -> tuple[str, str, str, str, str, bool]:
         hint = get_field(error, HINT) if type(get_field(error, HINT)) is str else guess_hint(error)
     is_builtin = class_info(cls, "is_builtin")
     is_chained = get_field(error, CAUSE) is not None or get_field(error, CONTEXT) is not None
-    preamble = _preamble(error, set(), 0) if is_chained else ""
-    postscript = _postscript(error, set(), 0) if instance_dict(error) or not is_builtin else ""
+    preamble = _preamble(error, [], 0) if is_chained else ""
+    postscript = _postscript(error, [], 0) if instance_dict(error) or not is_builtin else ""
     # The host's traceback does not end its last line.
     postscript = "\n" + postscript.removesuffix("\n") if postscript else ""
     is_clean_exit = isinstance(error, SystemExit) and (
