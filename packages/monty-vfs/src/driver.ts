@@ -1,12 +1,13 @@
 import { toBytes } from './bytes.ts';
-import type { DirEntry, FileData, FileStat, FileSystem, FsOptions, MkdirOptions } from './file-system.ts';
+import type { DirEntry, FileData, FileStat, FileSystem, FsOptions, MkdirOptions, ReadOptions } from './file-system.ts';
 import { toFsError } from './fs-error.ts';
 import { normalizePath } from './path.ts';
+import { checkedRange } from './range.ts';
 
 /** A `FileSystem` that is only ever given normalised paths and bytes. It must copy the bytes that it keeps. */
 export interface Driver {
   stat(path: string, options: FsOptions): Promise<FileStat>;
-  readFile(path: string, options: FsOptions): Promise<Uint8Array>;
+  readFile(path: string, options: ReadOptions): Promise<Uint8Array>;
   writeFile(path: string, bytes: Uint8Array, options: FsOptions): Promise<void>;
   appendFile(path: string, bytes: Uint8Array, options: FsOptions): Promise<void>;
   readdir(path: string, options: FsOptions): Promise<DirEntry[]>;
@@ -50,7 +51,8 @@ export function fromDriver(driver: Driver): FileSystem {
 
   return {
     stat: (given, options) => call(given, options, (path, passed) => driver.stat(path, passed)),
-    readFile: (given, options) => call(given, options, (path, passed) => driver.readFile(path, passed)),
+    readFile: (given, options) =>
+      call(given, options, (path, passed) => driver.readFile(path, { ...passed, ...checkedRange(options) })),
     writeFile: (given, data, options) => write('writeFile', given, data, options),
     appendFile: (given, data, options) => write('appendFile', given, data, options),
     readdir: (given, options) => call(given, options, (path, passed) => driver.readdir(path, passed)),

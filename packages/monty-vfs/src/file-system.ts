@@ -6,6 +6,11 @@ export interface FsOptions {
   signal?: AbortSignal | undefined;
 }
 
+export interface ReadOptions extends FsOptions {
+  /** Reads only these bytes, without `end` itself. It is for a file whose `stat` has `ranged`. */
+  range?: { start: number; end: number } | undefined;
+}
+
 export interface MkdirOptions extends FsOptions {
   /** Makes missing parents too, and accepts a directory that is already there. Default: false. */
   recursive?: boolean | undefined;
@@ -19,6 +24,8 @@ export interface FileStat {
   mtime: Date;
   /** Set when the path is a symbolic link. The other fields then describe its target. */
   symlink?: true;
+  /** Set on a large file if `readFile` takes a `range` of it. A script can then read it whatever its size. */
+  ranged?: true;
 }
 
 export interface DirEntry {
@@ -36,7 +43,7 @@ export interface DirEntry {
 export interface FileSystem {
   stat(path: string, options?: FsOptions): Promise<FileStat>;
   /** The whole file. The caller owns the bytes. */
-  readFile(path: string, options?: FsOptions): Promise<Uint8Array>;
+  readFile(path: string, options?: ReadOptions): Promise<Uint8Array>;
   /** Makes or replaces a file. Its directory must exist. */
   writeFile(path: string, data: FileData, options?: FsOptions): Promise<void>;
   /** Adds to the end of a file, and makes it if it is missing. */

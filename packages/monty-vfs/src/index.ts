@@ -1,5 +1,5 @@
 export type { Quota } from './capacity.ts';
-export type { DirEntry, FileData, FileStat, FileSystem, FsOptions, MkdirOptions } from './file-system.ts';
+export type { DirEntry, FileData, FileStat, FileSystem, FsOptions, MkdirOptions, ReadOptions } from './file-system.ts';
 export { FsError, type FsErrorCode, type FsErrorOptions } from './fs-error.ts';
 export { type DirectoryHandle, type HandleFileSystem, handleFs, opfs } from './handle/handle-fs.ts';
 export { type InitialFile, memoryFs } from './memory/memory-fs.ts';

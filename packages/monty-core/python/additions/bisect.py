@@ -3,12 +3,13 @@
 from typing import Any
 
 from _interpreter import takes_over
+from core.values import index_of
 
 
-def _boundary(items: Any, low: int, high: int | None, key: Any, value: Any, is_left: bool) -> int:
+def _boundary(items: Any, low: int, high: Any, key: Any, value: Any, is_left: bool) -> int:
+    low, high = index_of(low), len(items) if high is None else index_of(high)
     if low < 0:
         raise ValueError("lo must be non-negative")
-    high = len(items) if high is None else high
     while low < high:
         middle = (low + high) // 2
         item = items[middle] if key is None else key(items[middle])
@@ -20,20 +21,20 @@ def _boundary(items: Any, low: int, high: int | None, key: Any, value: Any, is_l
 
 
 @takes_over("bisect.bisect_left")
-def find_left(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> int:
+def bisect_left(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> int:
     return _boundary(a, lo, hi, key, x, True)
 
 
 @takes_over("bisect.bisect_right")
-def find_right(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> int:
+def bisect_right(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> int:
     return _boundary(a, lo, hi, key, x, False)
 
 
 @takes_over("bisect.insort_left")
-def insert_left(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> None:
+def insort_left(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> None:
     a.insert(_boundary(a, lo, hi, key, x if key is None else key(x), True), x)
 
 
 @takes_over("bisect.insort_right")
-def insert_right(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> None:
+def insort_right(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> None:
     a.insert(_boundary(a, lo, hi, key, x if key is None else key(x), False), x)

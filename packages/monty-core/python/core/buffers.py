@@ -174,6 +174,7 @@ class memoryview:
     """A view of bytes. Other formats are refused."""
 
     __slots__ = ("obj", "_places")
+    obj: Any
     format = "B"
     itemsize = 1
     ndim = 1

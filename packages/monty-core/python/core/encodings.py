@@ -28,7 +28,7 @@ def canonical(encoding: str) -> str:
     if encoding not in _names:
         if not isinstance(encoding, str):
             raise TypeError(f"encoding must be str, not {type(encoding).__name__}")
-        name = "_".join(encoding.lower().replace("-", " ").replace("_", " ").split())
+        name = "_".join("".join([it if it.isalnum() or it == "." else " " for it in encoding.lower()]).split())
         if name not in _UNICODE and name not in _OURS:
             from _code_pages import ALIASES
 

@@ -4,19 +4,21 @@ import os
 from pathlib import Path
 from typing import Any
 
-from _interpreter import call_native, native_method, set_field, takes_over, unwrap
+from _interpreter import call_native, feed_state, native_method, read_piece, takes_over
 from core.buffers import as_bytes
-from core.encodings import canonical, decode, encode
-from core.exceptions import IS_REFUSAL
-from core.memory_files import InMemory, check_newline, translated
-from core.streams import BufferedIOBase, TextIOBase, UnsupportedOperation
+from core.encodings import canonical
+from core.memory_files import InMemory, check_newline
+from core.streams import BufferedIOBase, BufferedReader, RawIOBase, UnsupportedOperation
+from core.text_files import TextIOWrapper
+
+_PIECE_BYTES = 1 << 20
 
 
 def _open(*args: Any, **kwargs: Any) -> Any:
     return call_native(open, args, kwargs)
 
 
-class _Copy(InMemory):
+class FileCopy(InMemory):
     """Holds a copy of a file's contents from when they are first needed, and passes every change on at once."""
 
     mode = "r+"
@@ -44,7 +46,7 @@ class _Copy(InMemory):
             raise UnsupportedOperation("not writable")
 
 
-class BufferedRandom(_Copy, BufferedIOBase):
+class BufferedRandom(FileCopy, BufferedIOBase):
     __module__ = "_io"
 
     def __init__(self, name: str, mode: str) -> None:
@@ -98,132 +100,45 @@ class BufferedRandom(_Copy, BufferedIOBase):
         return size
 
 
-def decode_file(data: bytes, name: Any, encoding: str, errors: str) -> str:
-    try:
-        return decode(data, encoding, errors)
-    except UnicodeDecodeError as error:
-        suggest_encodings(error, name, encoding)
-        raise
+class _Pieces(RawIOBase):
+    """A file that is too large for the host to give whole."""
+
+    mode = "rb"
+
+    def __init__(self, name: str, size: int) -> None:
+        self.name = name
+        self._path = Path(os.path.abspath(name))
+        self._size = size
+        self._position = 0
+
+    def readable(self) -> bool:
+        return True
+
+    seekable = readable
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size is None or size < 0:
+            return self.readall()
+        data = read_piece(self._path, self._position, self._position + size)
+        if len(data) > size:
+            raise OSError(f"the host gave more of {self.name!r} than was asked for")
+        self._position += len(data)
+        return data
+
+    def seek(self, offset: int, whence: int = 0, /) -> int:
+        position = offset + (0, self._position, self._size)[whence]
+        if position < 0:
+            raise OSError(22, "Invalid argument")
+        self._position = position
+        return position
 
 
-def suggest_encodings(error: Any, name: Any, encoding: str) -> None:
-    set_field(
-        error,
-        IS_REFUSAL,
-        f"{'The file' if name is None else repr(str(name))} is not in {encoding}. Try encoding='cp1252' (Western "
-        "Excel), 'utf-16', or the code page of its language, such as 'cp1251', 'gbk', 'cp932' or 'cp949'.",
-    )
-
-
-class TextIOWrapper(_Copy, TextIOBase):
-    """Its positions count characters, from where the buffer stood when it was first used."""
-
-    __module__ = "_io"
-
-    def __init__(
-        self,
-        buffer: Any,
-        encoding: Any = None,
-        errors: Any = None,
-        newline: Any = None,
-        line_buffering: bool = False,
-        write_through: bool = False,
-    ) -> None:
-        check_newline(newline)
-        super().__init__("", "\n" if newline is None else newline)
-        self.buffer = buffer
-        self.encoding = "utf-8" if encoding in (None, "locale") else encoding
-        self.errors = errors or "strict"
-        self._mark = encode("", self.encoding)
-        self._newline = newline
-        self._has_written = False
-
-    @property
-    def name(self) -> Any:
-        return self.buffer.name
-
-    def __native__(self) -> Any:
-        return getattr(self.buffer, "_handle", self.buffer)
-
-    def __repr__(self) -> str:
-        name = f" name={self.name!r} mode={self.mode!r}" if hasattr(self.buffer, "name") else ""
-        return f"<_io.TextIOWrapper{name} encoding={self.encoding!r}>"
-
-    def readable(self) -> Any:
-        return self.buffer.readable()
-
-    def writable(self) -> Any:
-        return self.buffer.writable()
-
-    def _fetch(self) -> str:
-        if self._has_written or "a" in self.mode:
-            self.buffer.seek(0)
-        # The script may not read it, but its contents decide the positions.
-        data = self.buffer._whole() if type(self.buffer) is BufferedRandom else self.buffer.read()
-        text = decode_file(data, getattr(self.buffer, "name", None), self.encoding, self.errors)
-        return translated(text) if self._newline is None else text
-
-    def _whole(self) -> Any:
-        is_at_end = self._has_written and not self._is_loaded
-        text = super()._whole()
-        if is_at_end:
-            self._position = self._size
-        return text
-
-    def tell(self) -> int:
-        self._whole()
-        return self._position
-
-    def _rewrite(self) -> None:
-        data = encode(self._whole(), self.encoding, self.errors)
-        self.buffer.seek(0)
-        self.buffer.write(data)
-        self.buffer.truncate()
-
-    def write(self, data: Any, /) -> int:
-        if not isinstance(data, str):
-            raise TypeError(f"write() argument must be str, not {type(data).__name__}")
-        self._check_writable()
-        text = data.replace("\n", self._newline) if self._newline else unwrap(data)
-        encoded = encode(text, self.encoding, self.errors)
-        if "a" in self.mode:
-            self._position = self._size
-        is_appended = not self._is_loaded or self._position == self._size
-        if self._is_loaded:
-            self._put(text)
-            self.buffer.seek(0, 2)
-        if is_appended:
-            # Only the start of a file has a byte order mark.
-            has_mark = self._mark and (self._has_written or (self.buffer.seekable() and self.buffer.tell()))
-            self.buffer.write(encoded[len(self._mark) :] if has_mark else encoded)
-        else:
-            self._rewrite()
-        self._has_written = True
-        return len(data)
-
-    def truncate(self, size: int | None = None, /) -> int:
-        self._check_writable()
-        self._whole()
-        size = super().truncate(size)
-        self._rewrite()
-        return size
-
-    def flush(self) -> None:
-        super().flush()
-        if self._has_written:
-            self.buffer.flush()
-
-    def close(self) -> None:
-        super().close()
-        self.buffer.close()
-
-    def detach(self) -> Any:
-        super().close()
-        return self.buffer
+def _or_pieces(opened: Any, path: Any) -> Any:
+    return BufferedReader(_Pieces(path, opened), _PIECE_BYTES) if type(opened) is int else opened
 
 
 @takes_over("open")
-def open_file(
+def open_(
     native: Any,
     /,
     file: Any,
@@ -248,11 +163,17 @@ def open_file(
         raise FileExistsError(17, "File exists", path)
     # The engine also words the error for a mode that is wrong.
     if kind not in ("r", "w", "a", "x") or ("+" not in mode and (kind == "r" if "b" in mode else is_utf_8)):
-        return _open(path, mode.replace("x", "w") if kind == "x" else mode, newline=newline)
-    check_newline(newline)
-    stored = (
-        _open(path, "rb") if kind == "r" and "+" not in mode else BufferedRandom(path, f"{kind}b{'+' * ('+' in mode)}")
-    )
+        opened = _open(path, mode.replace("x", "w") if kind == "x" else mode, newline=newline)
+        if kind == "r" and "b" not in mode:
+            feed_state()["text_file"] = path
+        if type(opened) is not int:
+            return opened
+        stored = _or_pieces(opened, path)
+    elif kind == "r" and "+" not in mode:
+        stored = _or_pieces(_open(path, "rb"), path)
+    else:
+        check_newline(newline)
+        stored = BufferedRandom(path, kind + "b" + "+" * ("+" in mode))
     if "b" in mode:
         return stored
     text = TextIOWrapper(stored, encoding, errors, newline)

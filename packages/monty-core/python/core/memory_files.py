@@ -18,6 +18,9 @@ def check_newline(newline: str | None) -> None:
 
 
 class InMemory(IOBase):
+    # Whether all of the contents are here, once they have been asked for.
+    is_exhausted = True
+
     def __init__(self, contents: Any, line_end: Any) -> None:
         """An empty `line_end` means any of the three."""
         self._contents = contents

@@ -17,8 +17,8 @@ _ENGINE_FILES = {
 
 class _StreamClass(type):
     def __instancecheck__(cls, value: Any) -> bool:
-        kind = type(value)
-        return is_subtype(kind, cls) or (cls.__module__ == "_io" and cls.__name__ in _ENGINE_FILES.get(kind, ()))
+        is_engine_file = cls.__module__ == "_io" and cls.__name__ in _ENGINE_FILES.get(type(value), ())
+        return is_engine_file or is_subtype(type(value), cls) or value.__class__ is cls
 
 
 def fill(target: Any, data: bytes) -> int:
@@ -154,6 +154,7 @@ class TextIOBase(IOBase):
 class _Buffered(BufferedIOBase):
     def __init__(self, raw: Any, buffer_size: int = DEFAULT_BUFFER_SIZE) -> None:
         self.raw = raw
+        self._buffer_size = max(buffer_size, DEFAULT_BUFFER_SIZE)
         self._ahead = b""
         self._at = 0
 
@@ -164,6 +165,10 @@ class _Buffered(BufferedIOBase):
     @property
     def name(self) -> Any:
         return self.raw.name
+
+    @property
+    def mode(self) -> Any:
+        return self.raw.mode
 
     def close(self) -> None:
         self.raw.close()
@@ -189,7 +194,7 @@ class BufferedReader(_Buffered):
 
     def _has_more(self) -> bool:
         if self._at == len(self._ahead):
-            self._ahead, self._at = self.raw.read(DEFAULT_BUFFER_SIZE), 0
+            self._ahead, self._at = self.raw.read(self._buffer_size), 0
         return bool(self._ahead)
 
     def peek(self, size: int = 0, /) -> bytes:

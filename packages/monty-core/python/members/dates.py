@@ -10,8 +10,8 @@ from additions.datetime.iso import from_iso
 from additions.datetime.strptime import parse
 from additions.datetime.zones import FOLD, UTC, ZONE, as_class, build, converted, in_fixed, is_fixed, placed, zone_of
 
-_IsoCalendarDate = namedtuple("IsoCalendarDate", "year week weekday", module="datetime")
-_struct_time = namedtuple("struct_time", "tm_year tm_mon tm_mday tm_hour tm_min tm_sec tm_wday tm_yday tm_isdst")
+_IsoCalendarDate = namedtuple("_IsoCalendarDate", "year week weekday")
+_struct_time = namedtuple("_struct_time", "tm_year tm_mon tm_mday tm_hour tm_min tm_sec tm_wday tm_yday tm_isdst")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _FIELDS = ("year", "month", "day", "hour", "minute", "second", "microsecond", "tzinfo")
 _KEPT: Any = object()
@@ -55,6 +55,24 @@ def _moved(moment: Any, result: Any) -> Any:
     if type(result) is datetime:
         return placed(type(moment), result, zone_of(moment))
     return as_class(type(moment), result) if type(result) is date else result
+
+
+def _comparison(name: str) -> Any:
+    """Within one zone, CPython compares wall times. Across zones, a time that is skipped or repeated equals none."""
+
+    def compare(self: Any, other: Any) -> Any:
+        if isinstance(other, datetime) and zone_of(self) is zone_of(other):
+            self, other = in_fixed(self, None), in_fixed(other, None)
+        elif name in ("__eq__", "__ne__") and (_is_ambiguous(self) or _is_ambiguous(other)):
+            return name == "__ne__"
+        return getattr(date, name)(self, other)
+
+    return compare
+
+
+def _is_ambiguous(moment: Any) -> bool:
+    is_zoned = isinstance(moment, datetime) and get_field(moment, ZONE) is not None
+    return is_zoned and moment.replace(fold=1 - moment.fold).utcoffset() != moment.utcoffset()
 
 
 def zoned_repr(moment: Any) -> str:
@@ -150,6 +168,15 @@ class Date:
 @extends("datetime.datetime")
 class DateTime:
     NATIVE = "date time timestamp timetz tzname utcoffset"
+    __eq__ = _comparison("__eq__")
+    __ne__ = _comparison("__ne__")
+    __lt__ = _comparison("__lt__")
+    __le__ = _comparison("__le__")
+    __gt__ = _comparison("__gt__")
+    __ge__ = _comparison("__ge__")
+
+    def __hash__(self: Any) -> int:
+        return hash(unwrap(self.replace(fold=0) if self.fold else self))
 
     def __new__(cls: Any, *args: Any, **kwargs: Any) -> Any:
         return build(cls, datetime, args, kwargs)

@@ -7,22 +7,25 @@ from _interpreter import extends, make_method
 
 @extends("decimal.Decimal")
 class Decimal:
-    NATIVE = """adjusted as_integer_ratio as_tuple canonical compare compare_signal compare_total compare_total_mag conjugate
-    copy_abs copy_negate copy_sign exp fma is_canonical is_finite is_infinite is_nan is_normal is_qnan is_signed is_snan
-    is_subnormal is_zero ln log10 logb logical_and logical_invert logical_or logical_xor max max_mag min min_mag
-    next_minus next_plus next_toward normalize number_class quantize radix remainder_near rotate same_quantum scaleb shift
-    sqrt to_eng_string to_integral to_integral_exact to_integral_value __abs__ __add__ __bool__ __ceil__ __divmod__ __eq__
-    __float__ __floor__ __floordiv__ __format__ __ge__ __gt__ __hash__ __int__ __le__ __lt__ __mod__ __mul__ __ne__ __neg__
-    __pos__ __pow__ __radd__ __rdivmod__ __repr__ __rfloordiv__ __rmod__ __rmul__ __round__ __rpow__ __rsub__
-    __rtruediv__ __str__ __sub__ __truediv__ __trunc__"""
+    NATIVE = """adjusted as_integer_ratio as_tuple canonical compare compare_signal compare_total compare_total_mag
+    conjugate copy_abs copy_negate copy_sign exp fma is_canonical is_finite is_infinite is_nan is_normal is_qnan
+    is_signed is_snan is_subnormal is_zero ln log10 logb logical_and logical_invert logical_or logical_xor max max_mag
+    min min_mag next_minus next_plus next_toward normalize number_class quantize radix remainder_near rotate
+    same_quantum scaleb shift sqrt to_eng_string to_integral to_integral_exact to_integral_value __abs__ __add__
+    __bool__ __ceil__ __divmod__ __eq__ __float__ __floor__ __floordiv__ __format__ __ge__ __gt__ __hash__ __int__
+    __le__ __lt__ __mod__ __mul__ __ne__ __neg__ __pos__ __pow__ __radd__ __rdivmod__ __repr__ __rfloordiv__ __rmod__
+    __rmul__ __round__ __rpow__ __rsub__ __rtruediv__ __str__ __sub__ __truediv__ __trunc__"""
     NATIVE_CLASS = "from_float from_number"
+
+    def __reduce__(self: Any) -> Any:
+        return (type(self), (str(self),))
 
 
 @extends("random.Random")
 class Random:
-    NATIVE = """betavariate binomialvariate choice choices expovariate gammavariate gauss getrandbits getstate lognormvariate
-    normalvariate paretovariate randbytes randint random randrange sample seed setstate shuffle triangular uniform
-    vonmisesvariate weibullvariate"""
+    NATIVE = """betavariate binomialvariate choice choices expovariate gammavariate gauss getrandbits getstate
+    lognormvariate normalvariate paretovariate randbytes randint random randrange sample seed setstate shuffle
+    triangular uniform vonmisesvariate weibullvariate"""
 
 
 @extends("_hashlib.HASH", "_hashlib.HASHXOF", "_blake2.blake2b", "_blake2.blake2s")
@@ -39,8 +42,8 @@ class Writer:
 class Cached:
     NATIVE = "cache_clear cache_info cache_parameters"
     __name__ = property(lambda self: self.__wrapped__.__name__)
-    __qualname__ = property(lambda self: self.__wrapped__.__qualname__)  # type: ignore[assignment]
-    __doc__ = property(lambda self: self.__wrapped__.__doc__)  # type: ignore[assignment]
+    __qualname__ = property(lambda self: self.__wrapped__.__qualname__)
+    __doc__ = property(lambda self: self.__wrapped__.__doc__)
 
     def __get__(self: Any, instance: Any, owner: Any = None, /) -> Any:
 

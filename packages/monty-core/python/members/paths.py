@@ -7,8 +7,8 @@ from typing import Any
 
 from _interpreter import extends, native_method, unwrap, wrap
 from core.encodings import canonical, encode
-from core.files import decode_file, suggest_encodings
 from core.memory_files import translated
+from core.text_files import decode_file, suggest_encodings
 
 
 def _is_default(encoding: str | None, errors: str | None) -> bool:
@@ -25,9 +25,9 @@ def _matches(parts: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
 
 @extends("PosixPath")
 class PosixPath:
-    NATIVE = """absolute as_posix exists glob is_absolute is_dir is_file is_symlink iterdir joinpath mkdir read_bytes rename
-    replace resolve rglob rmdir stat unlink walk with_name with_stem with_suffix write_bytes __eq__ __fspath__ __ge__
-    __gt__ __hash__ __le__ __lt__ __ne__ __repr__ __rtruediv__ __str__ __truediv__"""
+    NATIVE = """absolute as_posix exists glob is_absolute is_dir is_file is_symlink iterdir joinpath mkdir read_bytes
+    rename replace resolve rglob rmdir stat unlink walk with_name with_stem with_suffix write_bytes __eq__ __fspath__
+    __ge__ __gt__ __hash__ __le__ __lt__ __ne__ __repr__ __rtruediv__ __str__ __truediv__"""
     NATIVE_CLASS = "cwd"
     drive = ""
 

@@ -42,8 +42,8 @@ class Time:
 
 @extends("datetime.timedelta")
 class TimeDelta:
-    NATIVE = """total_seconds __abs__ __bool__ __divmod__ __eq__ __floordiv__ __ge__ __gt__ __hash__ __le__ __lt__ __mod__
-    __ne__ __neg__ __pos__ __repr__ __rfloordiv__ __rmod__ __str__ __sub__"""
+    NATIVE = """total_seconds __abs__ __bool__ __divmod__ __eq__ __floordiv__ __ge__ __gt__ __hash__ __le__ __lt__
+    __mod__ __ne__ __neg__ __pos__ __repr__ __rfloordiv__ __rmod__ __str__ __sub__"""
 
     def __new__(cls: Any, *args: Any, **kwargs: Any) -> Any:
         return as_class(cls, timedelta(*args, **kwargs))

@@ -1,4 +1,4 @@
-"""What CPython's `abc` asks of C. The caches hold their classes, so a class that was checked lasts as long as they do."""
+"""What CPython's `abc` asks of C. The caches hold their classes, so a class that was checked is kept."""
 
 from typing import Any
 

@@ -36,8 +36,7 @@ def script_place(level: int) -> tuple[str, int, str, str]:
     found, depth = ("(unknown file)", 0, "(unknown function)", ""), 0
     while level > 0 and (place := caller_info("place", depth)) is not None:
         depth += 1
-        if place[0]:
-            found, level = (place[0], place[2], place[1], place[6]), level - 1
+        found, level = (place[0], place[2], place[1], place[6]), level - 1
     return found
 
 

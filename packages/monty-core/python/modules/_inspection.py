@@ -19,6 +19,11 @@ def _kind(function: Any) -> Any:
     return function_info(function, "kind") if type(function) is type(_kind) else None
 
 
+def isfunction(object: Any) -> bool:
+    """The members of builtin types do not count, though some are written in Python."""
+    return type(object) is type(_kind) and function_info(object, "owner") != "builtins"
+
+
 def isgeneratorfunction(obj: Any) -> bool:
     return bool(_kind(obj) == "generator")
 

@@ -1,8 +1,7 @@
 """What CPython's `string` asks of C: the parts of a format string."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, Iterator
 
 _PIECE = r"(?s)([^{}]*)(?:(\{\{|\}\})|\{((?:\[[^\]]*\]|[^{}!:])*)(?:!(.))?(?::((?:[^{}]|\{[^{}]*\})*))?\}|([{}]))?"
 

@@ -4,11 +4,38 @@ from typing import Any
 
 from _interpreter import builtin_type
 from core.coroutines import as_coroutine as _as_coroutine
+from core.functions import code as CodeType
+from core.functions import frame as FrameType
+from core.proxies import mappingproxy as MappingProxyType
 
-__all__ = """AsyncGeneratorType BuiltinFunctionType BuiltinMethodType CellType ClassMethodDescriptorType CodeType
-CoroutineType EllipsisType FrameType FunctionType GeneratorType GenericAlias GetSetDescriptorType LambdaType
-MappingProxyType MemberDescriptorType MethodDescriptorType MethodType MethodWrapperType ModuleType NoneType
-NotImplementedType SimpleNamespace TracebackType UnionType WrapperDescriptorType""".split()
+__all__ = [
+    "AsyncGeneratorType",
+    "BuiltinFunctionType",
+    "BuiltinMethodType",
+    "CellType",
+    "ClassMethodDescriptorType",
+    "CodeType",
+    "CoroutineType",
+    "EllipsisType",
+    "FrameType",
+    "FunctionType",
+    "GeneratorType",
+    "GenericAlias",
+    "GetSetDescriptorType",
+    "LambdaType",
+    "MappingProxyType",
+    "MemberDescriptorType",
+    "MethodDescriptorType",
+    "MethodType",
+    "MethodWrapperType",
+    "ModuleType",
+    "NoneType",
+    "NotImplementedType",
+    "SimpleNamespace",
+    "TracebackType",
+    "UnionType",
+    "WrapperDescriptorType",
+]
 
 AsyncGeneratorType = builtin_type("async_generator")
 BuiltinFunctionType = BuiltinMethodType = MethodWrapperType = type(len)
@@ -16,7 +43,7 @@ CellType = builtin_type("cell")
 CoroutineType = builtin_type("coroutine")
 EllipsisType = type(...)
 FunctionType = LambdaType = builtin_type("function")
-GeneratorType = type(it for it in ())
+GeneratorType = type(it for it in "")
 GenericAlias = builtin_type("types.GenericAlias")
 GetSetDescriptorType = MemberDescriptorType = builtin_type("member_descriptor")
 MethodDescriptorType = ClassMethodDescriptorType = WrapperDescriptorType = builtin_type("method_descriptor")

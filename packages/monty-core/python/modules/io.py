@@ -2,7 +2,7 @@
 
 from builtins import open  # noqa: UP029
 
-from core.files import BufferedRandom, TextIOWrapper
+from core.files import BufferedRandom
 from core.memory_files import BytesIO, StringIO
 from core.streams import (
     DEFAULT_BUFFER_SIZE,
@@ -14,6 +14,7 @@ from core.streams import (
     TextIOBase,
     UnsupportedOperation,
 )
+from core.text_files import TextIOWrapper
 
 __all__ = [
     "DEFAULT_BUFFER_SIZE",

@@ -8,6 +8,7 @@ from typing import Any, Callable
 
 __all__ = [
     "Error",
+    "ReadError",
     "SameFileError",
     "copy",
     "copy2",
@@ -16,8 +17,10 @@ __all__ = [
     "copytree",
     "get_terminal_size",
     "ignore_patterns",
+    "make_archive",
     "move",
     "rmtree",
+    "unpack_archive",
 ]
 
 terminal_size = namedtuple("terminal_size", ["columns", "lines"])
@@ -31,12 +34,17 @@ class SameFileError(Error):
     pass
 
 
+class ReadError(OSError):
+    pass
+
+
 def get_terminal_size(fallback: tuple[int, int] = (80, 24)) -> terminal_size:
     return terminal_size(*fallback)
 
 
 def copyfileobj(fsrc: Any, fdst: Any, length: int = 0) -> None:
-    fdst.write(fsrc.read())
+    while block := fsrc.read(length if length > 0 else 1 << 20):
+        fdst.write(block)
 
 
 def copyfile(src: Any, dst: Any) -> Any:
@@ -118,3 +126,45 @@ def move(src: Any, dst: Any, copy_function: Callable[[str, str], Any] = copy2) -
             copy_function(src, target)
             os.remove(src)
     return target
+
+
+def make_archive(base_name: Any, format: str, root_dir: Any = None, base_dir: Any = None) -> str:
+    suffix = {"zip": ".zip", "tar": ".tar", "gztar": ".tar.gz"}.get(format)
+    if suffix is None:
+        raise ValueError(f"unknown archive format '{format}'")
+    name, root, base = os.fspath(base_name) + suffix, os.fspath(root_dir or "."), os.fspath(base_dir or ".")
+    os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
+    if format != "zip":
+        import tarfile
+
+        with tarfile.open(name, "w" if format == "tar" else "w:gz") as tar:
+            tar.add(os.path.join(root, base), base)
+    else:
+        import zipfile
+
+        paths = [os.path.join(root, base)] * (os.path.normpath(base) != ".")
+        for folder, folders, files in os.walk(os.path.join(root, base)):
+            paths += [os.path.join(folder, it) for it in sorted(folders) + files]
+        with zipfile.ZipFile(name, "w", zipfile.ZIP_DEFLATED) as archive:
+            for path in paths:
+                if os.path.abspath(path) != os.path.abspath(name):
+                    archive.write(path, os.path.relpath(path, root))
+    return name if root_dir is None else os.path.abspath(name)
+
+
+def unpack_archive(filename: Any, extract_dir: Any = None, format: str | None = None, *, filter: Any = None) -> None:
+    name = os.fspath(filename)
+    if format == "zip" or (format is None and name.endswith(".zip")):
+        import zipfile
+
+        if not zipfile.is_zipfile(name):
+            raise ReadError(f"{name} is not a zip file")
+        with zipfile.ZipFile(name) as archive:
+            archive.extractall(extract_dir)
+    elif format in ("tar", "gztar") or (format is None and name.endswith((".tar", ".tar.gz", ".tgz"))):
+        import tarfile
+
+        with tarfile.open(name) as tar:
+            tar.extractall(extract_dir or ".", filter=filter)
+    else:
+        raise ReadError(f"Unknown archive format '{format or name}'")

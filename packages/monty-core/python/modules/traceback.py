@@ -7,9 +7,25 @@ from _interpreter import caller_info, traceback_info
 from core.reports import format_exception as _format_whole
 from core.text import class_path
 
-__all__ = """FrameSummary StackSummary TracebackException clear_frames extract_stack extract_tb format_exc
-format_exception format_exception_only format_list format_stack format_tb print_exc print_exception print_stack print_tb
-walk_tb""".split()
+__all__ = [
+    "FrameSummary",
+    "StackSummary",
+    "TracebackException",
+    "clear_frames",
+    "extract_stack",
+    "extract_tb",
+    "format_exc",
+    "format_exception",
+    "format_exception_only",
+    "format_list",
+    "format_stack",
+    "format_tb",
+    "print_exc",
+    "print_exception",
+    "print_stack",
+    "print_tb",
+    "walk_tb",
+]
 
 _UNSET: Any = object()
 

@@ -7,9 +7,16 @@ from typing import Any
 
 from _absent import script_place
 
-__all__ = (
-    """catch_warnings deprecated filterwarnings formatwarning resetwarnings showwarning simplefilter warn""".split()
-)
+__all__ = [
+    "catch_warnings",
+    "deprecated",
+    "filterwarnings",
+    "formatwarning",
+    "resetwarnings",
+    "showwarning",
+    "simplefilter",
+    "warn",
+]
 
 _ACTIONS = ("error", "ignore", "always", "all", "default", "module", "once")
 filters: list[tuple[str, str, Any]] = []

@@ -1,6 +1,6 @@
 import { wellFormed } from '@monty-sdk/base';
 import { type OsCall, PyPath } from '@monty-sdk/core';
-import { LimitExceeded } from '@monty-sdk/core/internal';
+import { InPieces, LimitExceeded } from '@monty-sdk/core/internal';
 import { type FileStat, type FileSystem, FsError } from '@monty-sdk/vfs';
 import { joinPath } from '@monty-sdk/vfs/internal';
 import { ifReachable, toOsError } from './os-error.ts';
@@ -56,16 +56,25 @@ function predicate(test: (stat: FileStat) => boolean): Operation {
 }
 
 /** Only what opening does to the file. Reads and writes come later, as calls of their own. */
-async function open(fs: FileSystem, path: string, { args, signal }: OsCall): Promise<void> {
+async function open(fs: FileSystem, path: string, { args, signal, maxBytes }: OsCall): Promise<InPieces | void> {
   const mode = args[1] as string;
-  if (mode.includes('w')) await fs.writeFile(path, '', { signal });
-  else if (mode.includes('a')) await fs.appendFile(path, '', { signal });
-  else if ((await fs.stat(path, { signal })).kind === 'directory') throw new FsError('EISDIR', path);
+  if (mode.includes('w')) return fs.writeFile(path, '', { signal });
+  if (mode.includes('a')) return fs.appendFile(path, '', { signal });
+  const { kind, size, ranged } = await fs.stat(path, { signal });
+  if (kind === 'directory') throw new FsError('EISDIR', path);
+  // A file that fits is read whole, which a handler that wraps this one may rely on.
+  return ranged && size > maxBytes ? new InPieces(size) : undefined;
 }
 
-async function read(fs: FileSystem, path: string, { signal, maxBytes }: OsCall): Promise<Uint8Array> {
+async function read(fs: FileSystem, path: string, { args, signal, maxBytes }: OsCall): Promise<Uint8Array> {
   // Asking first keeps a huge file out of the host's memory.
-  if ((await fs.stat(path, { signal })).size > maxBytes) throw new LimitExceeded('valueBytes');
+  const { size, ranged } = await fs.stat(path, { signal });
+  const [, start, end] = args;
+  if (ranged && typeof start === 'number' && typeof end === 'number') {
+    // Half, since the answer's framing counts against the limit too.
+    return fs.readFile(path, { signal, range: { start, end: Math.min(end, start + Math.ceil(maxBytes / 2)) } });
+  }
+  if (size > maxBytes || start !== undefined) throw new LimitExceeded('valueBytes');
   return fs.readFile(path, { signal });
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import type { FsOptions } from '../file-system.ts';
+import type { FsOptions, ReadOptions } from '../file-system.ts';
 import { FsError } from '../fs-error.ts';
 import { type Fence, type Location, notAFile } from './fence.ts';
 
@@ -17,8 +17,10 @@ const MAX_READ_BYTES = 2 ** 31 - 1;
 const read = promisify(fs.read);
 const write = promisify(fs.write);
 
-export async function readContents(fence: Fence, path: string, { signal }: FsOptions): Promise<Uint8Array> {
-  return withOpenFile(fileAt(fence, path).host, O_RDONLY, path, async (fd, { size }) => {
+export async function readContents(fence: Fence, path: string, { signal, range }: ReadOptions): Promise<Uint8Array> {
+  return withOpenFile(fileAt(fence, path).host, O_RDONLY, path, async (fd, stats) => {
+    const start = range?.start ?? 0;
+    const size = Math.max(0, Math.min(stats.size, range?.end ?? Infinity) - start);
     if (size > MAX_READ_BYTES) throw new FsError('EFBIG', path, { detail: 'a file of 2 GiB or more cannot be read' });
     const bytes = new Uint8Array(size);
     for (let done = 0; done < size;) {
@@ -26,8 +28,8 @@ export async function readContents(fence: Fence, path: string, { signal }: FsOpt
       const length = Math.min(size - done, CHUNK_BYTES);
       const count =
         size <= MAX_SYNC_BYTES
-          ? fs.readSync(fd, bytes, done, length, done)
-          : (await read(fd, bytes, done, length, done)).bytesRead;
+          ? fs.readSync(fd, bytes, done, length, start + done)
+          : (await read(fd, bytes, done, length, start + done)).bytesRead;
       if (count === 0) return bytes.slice(0, done);
       done += count;
     }

@@ -8,6 +8,7 @@ import { codeOf, FsError, type FsErrorCode } from '../fs-error.ts';
 import { joinPath, normalizePath, sortByName } from '../path.ts';
 import { assertRenamable } from '../rename.ts';
 import { makeDirectories } from '../tree.ts';
+import { rangedIfLarge } from '../range.ts';
 import { appendContents, readContents, replaceContents } from './contents.ts';
 import { Fence, type Location } from './fence.ts';
 
@@ -57,7 +58,8 @@ function directoryDriver(fence: Fence): Driver {
     const { stats, viaLink } = fence.follow(path);
     if (!stats) throw new FsError('ENOENT', path);
     const kind = stats.isDirectory() ? 'directory' : 'file';
-    return { kind, size: kind === 'file' ? stats.size : 0, mtime: stats.mtime, ...(viaLink && { symlink: true }) };
+    const size = kind === 'file' ? stats.size : 0;
+    return { kind, size, mtime: stats.mtime, ...rangedIfLarge(size), ...(viaLink && { symlink: true }) };
   }
 
   function describe(directory: string, entry: Dirent): DirEntry {

@@ -72,7 +72,7 @@ export function treeFs(tree: MemoryTree, lazyFiles: WeakMap<TreeNode, LazyFile> 
     readFile: (path, options) =>
       whenLoaded(path, options, (node) => {
         if (node?.kind !== 'file') throw new FsError(node ? 'EISDIR' : 'ENOENT', path);
-        return node.contents.view().slice();
+        return node.contents.view().slice(options.range?.start, options.range?.end);
       }),
     writeFile: async (path, bytes) => create(path, fileNode(bytes)),
     appendFile: (path, bytes, options) =>

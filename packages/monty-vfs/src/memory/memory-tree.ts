@@ -4,6 +4,7 @@ import type { DirEntry, FileStat } from '../file-system.ts';
 import { FsError } from '../fs-error.ts';
 import { joinPath, nameOf, normalizePath, parentOf, sortByName, splitPath } from '../path.ts';
 import { assertRenamable } from '../rename.ts';
+import { rangedIfLarge } from '../range.ts';
 
 export const DEFAULT_QUOTA: Amount = { bytes: 256 * 1024 * 1024, entries: 100_000 };
 
@@ -32,7 +33,7 @@ export function directoryNode(): DirectoryNode {
 }
 
 export function statOf(node: TreeNode): FileStat {
-  return { kind: node.kind, size: sizeOf(node), mtime: new Date(node.mtime) };
+  return { kind: node.kind, size: sizeOf(node), mtime: new Date(node.mtime), ...rangedIfLarge(sizeOf(node)) };
 }
 
 export function listingOf(directory: DirectoryNode): DirEntry[] {

@@ -1,6 +1,6 @@
 import type { Quota } from '../capacity.ts';
 import type { Driver } from '../driver.ts';
-import type { DirEntry, FileStat, FileSystem, FsOptions, MkdirOptions } from '../file-system.ts';
+import type { DirEntry, FileStat, FileSystem, FsOptions, MkdirOptions, ReadOptions } from '../file-system.ts';
 import { FsError, ignoring } from '../fs-error.ts';
 import { directoryNode, fileNode, listingOf, MemoryTree, statOf, type TreeNode } from '../memory/memory-tree.ts';
 import { joinPath, parentOf, sortByName } from '../path.ts';
@@ -34,10 +34,10 @@ export class Layer implements Driver {
     return this.base.stat(path, options);
   }
 
-  async readFile(path: string, options: FsOptions): Promise<Uint8Array> {
+  async readFile(path: string, options: ReadOptions): Promise<Uint8Array> {
     const node = this.upper.find(path);
     if (node?.kind === 'directory') throw new FsError('EISDIR', path);
-    if (node) return node.contents.view().slice();
+    if (node) return node.contents.view().slice(options.range?.start, options.range?.end);
     this.#assertBaseShows(path);
     return this.base.readFile(path, options);
   }

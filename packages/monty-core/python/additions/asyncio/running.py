@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from additions.asyncio.cpython import _as_completed, _gather, _wait_for
+from additions.asyncio.cpython import _as_completed, _gather, _release_waiter, _wait_for
 
 from _interpreter import feed_state
 from additions.asyncio.loop import Handle, get_running_loop
@@ -85,7 +85,7 @@ async def sleep(delay: float, result: Any = None) -> Any:
         await _Steps(_pass_turn())
         return result
     future = Future()
-    timer = get_running_loop().call_later(delay, lambda: future.done() or future.set_result(None))
+    timer = get_running_loop().call_later(delay, _release_waiter, future)
     try:
         await future
     finally:

@@ -28,10 +28,11 @@ def get_dialect(name: str) -> Any:
 
 
 def _resolved(dialect: Any, options: dict[str, Any]) -> Any:
-    return _Dialect(get_dialect(dialect) if isinstance(dialect, str) else dialect, **options)
+    given = [] if dialect is None else [get_dialect(dialect) if isinstance(dialect, str) else dialect]
+    return _Dialect(*given, **options)
 
 
-def register_dialect(name: str, dialect: Any = "excel", /, **options: Any) -> None:
+def register_dialect(name: str, dialect: Any = None, /, **options: Any) -> None:
     _dialects[name] = _resolved(dialect, options)
 
 
@@ -64,8 +65,15 @@ class _Reader:
     def __iter__(self) -> Any:
         return self
 
+    def _is_plain(self, line: str) -> bool:
+        """Whether the row must end with this line."""
+        return self.dialect.escapechar is None and (self.dialect.quotechar or '"') not in line
+
     def __next__(self) -> Any:
         lines, is_last = [next(self._lines)], False
+        if type(lines[0]) is str and self._is_plain(lines[0]):
+            self.line_num += 1
+            return next(_engine.reader(lines, self.dialect))
         while True:
             try:
                 row = next(_engine.reader(lines if is_last else _then_starve(lines), self.dialect))
@@ -83,14 +91,15 @@ def _then_starve(lines: list[str]) -> Any:
     raise _Starved
 
 
-def reader(csvfile: Any, dialect: Any = "excel", /, **options: Any) -> Any:
+def reader(csvfile: Any, dialect: Any = None, /, **options: Any) -> Any:
     dialect = _resolved(options.pop("dialect", dialect), options)
     if not is_scripted(csvfile) or type(csvfile) is builtin_type("_io.TextIOWrapper"):
         return _engine.reader(csvfile, dialect)
-    if not isinstance(csvfile, InMemory):
-        return _Reader(csvfile, dialect)
-    csvfile._readable()
-    return _engine.reader(csvfile, dialect)
+    if isinstance(csvfile, InMemory):
+        csvfile._readable()
+        if csvfile.is_exhausted:
+            return _engine.reader(csvfile, dialect)
+    return _Reader(csvfile, dialect)
 
 
 class _Lines:
@@ -101,11 +110,13 @@ class _Lines:
 
 class _Writer:
     def __init__(self, file: Any, dialect: Any) -> None:
-        if not hasattr(file, "write"):
+        if not callable(getattr(file, "write", None)):
             raise TypeError('argument 1 must have a "write" method')
         lines = _Lines()
         self.dialect = dialect
-        self._file = file
+        self._write = file.write
+        # Each write to a real file is a call to the host.
+        self._batch_chars = _BATCH_CHARS if hasattr(file, "mode") else 0
         self._held = lines.held
         self._format = _engine.writer(lines, dialect)
 
@@ -114,23 +125,21 @@ class _Writer:
         return self._held.pop()
 
     def writerow(self, row: Any, /) -> Any:
-        return self._file.write(self._line(row))
+        return self._write(self._line(row))
 
     def writerows(self, rows: Any, /) -> None:
-        # Each write to a real file is a call to the host.
-        limit = _BATCH_CHARS if hasattr(self._file, "mode") else 0
         batch, size = [], 0
         try:
             for row in rows:
                 batch.append(self._line(row))
                 size += len(batch[-1])
-                if size > limit:
+                if size > self._batch_chars:
                     text, batch, size = "".join(batch), [], 0
-                    self._file.write(text)
+                    self._write(text)
         finally:
             if batch:
-                self._file.write("".join(batch))
+                self._write("".join(batch))
 
 
-def writer(csvfile: Any, dialect: Any = "excel", /, **options: Any) -> Any:
+def writer(csvfile: Any, dialect: Any = None, /, **options: Any) -> Any:
     return _Writer(csvfile, _resolved(options.pop("dialect", dialect), options))

@@ -11,8 +11,8 @@ from core.annotations import class_annotations
 __all__ = ["dataclass", "make_dataclass"]
 
 _DEFAULTS = {
-    **dict.fromkeys(["init", "repr", "eq", "match_args"], True),
-    **dict.fromkeys(["order", "unsafe_hash", "frozen", "kw_only", "slots", "weakref_slot"], False),
+    name: name in ("init", "repr", "eq", "match_args")
+    for name in "init repr eq order unsafe_hash frozen match_args kw_only slots weakref_slot".split()
 }
 _ORDERS = {"__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
 
@@ -20,6 +20,9 @@ _ORDERS = {"__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
 class _DataclassParams:
     def __init__(self, options: dict[str, Any]) -> None:
         vars(self).update(options)
+
+    def __repr__(self) -> str:
+        return f"_DataclassParams({','.join([f'{name}={value!r}' for name, value in vars(self).items()])})"
 
 
 def _role(kind: Any) -> str:

@@ -61,7 +61,9 @@ def _values(owner: str, names: list[str]) -> str:
 
 def comparison(method: str, symbol: str, names: list[str]) -> str:
     test = f"{_values('self', names)} {symbol} {_values('other', names)}"
-    return f"def {method}(self, other): return {test} if type(other) is type(self) else NotImplemented"
+    if symbol == "==":
+        test = f"self is other or ({' and '.join([f'self.{name} == other.{name}' for name in names]) or True})"
+    return f"def {method}(self, other): return ({test}) if type(other) is type(self) else NotImplemented"
 
 
 def hasher(names: list[str]) -> str:

@@ -27,7 +27,7 @@ def of_microseconds(top: int, bottom: int) -> timedelta:
 
 
 @takes_over("datetime.timedelta")
-def of_any_numbers(native: Any, /, *args: Any, **kwargs: Any) -> Any:
+def of_numbers(native: Any, /, *args: Any, **kwargs: Any) -> Any:
     amounts = {**dict(zip(_UNITS, args)), **kwargs}
     if len(amounts) < len(args) + len(kwargs) or not set(_UNITS).issuperset(amounts):
         return call_native(native, [0] * len(args), dict.fromkeys(kwargs, 0))

@@ -10,7 +10,7 @@ __all__ = ["partialmethod"]
 
 
 @takes_over("functools.reduce")
-def reduce_items(native: Any, function: Any, iterable: Any, /, initial: Any = MISSING) -> Any:
+def reduce(native: Any, function: Any, iterable: Any, /, initial: Any = MISSING) -> Any:
     total = initial
     for item in iterable:
         total = item if total is MISSING else function(total, item)

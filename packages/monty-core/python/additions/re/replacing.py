@@ -34,6 +34,8 @@ def parse_template(template: Any, pattern: Any) -> list[Any]:
             parts[index] = _group(code[2:-1], pattern, template, at + 3)
         elif code.isdigit():
             is_octal = code[0] == "0" or len(code) == 3
+            if is_octal and int(code, 8) > 0o377:
+                raise engine.error(f"octal escape value \\{code} outside of range 0-0o377", template, at)
             parts[index] = chr(int(code, 8)) if is_octal else _group(code, pattern, template, at + 1)
         elif code in _CONTROLS:
             parts[index] = _CONTROLS[code]
@@ -53,13 +55,14 @@ def expanded(parts: list[Any], found: Any) -> str:
 def subn(pattern: Any, repl: Any, string: Any, count: int = 0, flags: int = 0) -> tuple[Any, int]:
     compiled, is_text = compile_(pattern, flags), isinstance(string, str)
     parts = None if callable(repl) else parse_template(repl, compiled)
+    text = subject(compiled, string)
     if parts and isinstance(repl, str) != is_text:
         raise TypeError(f"expected {'str' if is_text else 'a bytes-like object'}, {type(repl).__name__} found")
     matches = find_each(compiled, string, 0, None)[: max(count, 0) if count else None]
     if not matches:
         return (string, 0)
     # Slicing by character is slow in a long text that is not ASCII, and splitting is not.
-    between = native_method(compiled, "split")(subject(compiled, string), count)[:: len(names_of(compiled)) + 1]
+    between = native_method(compiled, "split")(text, count)[:: len(names_of(compiled)) + 1]
     pieces = [between[0]]
     for index in range(len(matches)):
         replacement = expanded(parts, matches[index]) if parts else repl(matches[index])

@@ -35,7 +35,9 @@ class _Stream:
         return self.mode == "w"
 
 
-class _Output(_Stream):
+class TextIOWrapper(_Stream):
+    __module__ = "_io"
+
     def __init__(self, name: str) -> None:
         super().__init__(name, "w")
         self._options = {"end": "", "file": getattr(engine_module("sys"), name)}
@@ -58,8 +60,8 @@ class _Input(_Stream):
     readline = readlines = __iter__ = read
 
 
-stdout = _Output("stdout")
-stderr = _Output("stderr")
+stdout = TextIOWrapper("stdout")
+stderr = TextIOWrapper("stderr")
 stdin = _Input("stdin", "r")
 __stdout__ = stdout
 __stderr__ = stderr

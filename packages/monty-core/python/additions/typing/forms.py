@@ -39,7 +39,7 @@ def as_arguments(key: Any) -> tuple[Any, ...]:
 
 
 def parameters_in(arguments: Any) -> tuple[Any, ...]:
-    found = []
+    found: list[Any] = []
     for it in arguments:
         if not isinstance(it, type):
             found += [it] if isinstance(it, Variable) else parameters_in(it if type(it) is list else get_args(it))

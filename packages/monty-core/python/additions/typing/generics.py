@@ -32,12 +32,11 @@ __annotate_func__ __annotations_cache__ __match_args__ _abc_impl _is_protocol _i
 
 class Generic:
     __slots__ = ()
-    __parameters__: tuple[Any, ...]
 
     def __class_getitem__(cls, key: Any) -> Any:
         return _GenericAlias(cls, as_arguments(key))
 
-    def __init_subclass__(cls, /, **options: Any) -> None:
+    def __init_subclass__(cls: Any, /, **options: Any) -> None:
         super().__init_subclass__(**options)
         cls.__parameters__ = parameters_in(own_member(cls, "__orig_bases__", ()))
 

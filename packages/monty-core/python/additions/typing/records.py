@@ -55,7 +55,8 @@ class _TypedDictMeta(type):
     def __new__(cls, name: str, bases: tuple[Any, ...], names: dict[str, Any], total: bool = True) -> Any:
         made: Any = super().__new__(cls, name, (Generic, dict) if Generic in bases else (dict,), names)
         fields, required = {}, {}
-        for base in [it for it in bases if isinstance(it, _TypedDictMeta)] + [made]:
+        line: list[Any] = [it for it in bases if isinstance(it, _TypedDictMeta)]
+        for base in [*line, made]:
             own = class_annotations(base)
             fields.update(own)
             for key, kind in own.items():
