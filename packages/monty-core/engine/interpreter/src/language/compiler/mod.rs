@@ -160,6 +160,15 @@ pub(crate) fn with_plain_newlines(text: &str) -> std::sync::Arc<str> {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
 }
 
+/// Compiles one of the makers' own Python functions, which use only their arguments and builtins. It is added first.
+pub(crate) fn compile_frozen(text: &str, interns: &mut CompileInterns<'_>) -> Compiled<FunctionId> {
+    let (origin, globals) = (Origin::Definition, Globals::Lazy(LazyFile::empty()));
+    compile_function(
+        Source { text, filename: StringId::EMPTY, mode: Mode::Exec, origin, globals, has_locals: true },
+        interns,
+    )
+}
+
 fn parse(source: &Source<'_>) -> Compiled<Mod> {
     let mode = if source.mode == Mode::Eval { ParseMode::Expression } else { ParseMode::Module };
     match ruff_python_parser::parse(source.text, ParseOptions::from(mode)) {

@@ -17,7 +17,7 @@ const INTRINSICS: &str = "_interpreter";
 const LAZY_FOLDERS: [&str; 4] = ["core", "members", "additions", "upgrade"];
 
 /// A file whose definitions are compiled one at a time.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct LazyFile {
     /// Its path with dots, such as `core.classes`. A definition's key is this and its name.
     key: String,
@@ -82,6 +82,11 @@ pub(crate) fn is_lazy_module(name: &str) -> bool {
 }
 
 impl LazyFile {
+    pub fn empty() -> &'static Self {
+        static EMPTY: OnceLock<LazyFile> = OnceLock::new();
+        EMPTY.get_or_init(Self::default)
+    }
+
     pub fn key_of(&self, name: &str) -> String {
         match self.names.get(name) {
             Some(key) => key.clone(),

@@ -60,7 +60,8 @@ impl VM<'_> {
         Step::Call(self.call_definition(key, args))
     }
 
-    #[inline(always)]
+    /// It is kept out of the run loop, whose frame is on the stack once for each nested call from Rust.
+    #[inline(never)]
     pub(crate) fn step(&mut self, opcode: Opcode) -> Step {
         use Opcode::*;
         match opcode {
