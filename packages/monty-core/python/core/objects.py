@@ -96,10 +96,11 @@ def copy_instance(instance: Any, memo: Any) -> Any:
         return call_special(instance, "__copy__")
     if memo is not None and has_special(instance, "__deepcopy__"):
         return instance.__deepcopy__(memo)
-    recipe = "" if _is_shared(instance) else instance.__reduce_ex__(4)
+    recipe: Any = "" if _is_shared(instance) else instance.__reduce_ex__(4)
     if isinstance(recipe, str):
         return instance
-    make, args, state, items, pairs = (*recipe, None, None, None)[:5]
+    parts: Any = (*recipe, None, None, None)
+    make, args, state, items, pairs = parts[:5]
 
     def part(value: Any) -> Any:
         return value if memo is None else _COPY.deepcopy(value, memo)
