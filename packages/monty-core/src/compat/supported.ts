@@ -10,7 +10,7 @@ export const ENGINE_MODULES: readonly string[] = words(`
 
 /** The modules in `python/modules`, and those that the build takes from CPython. */
 export const SUPPLIED_MODULES: readonly string[] = words(`
-  abc argparse ast calendar cmath codecs collections.abc colorsys configparser contextlib difflib email
+  abc argparse array ast calendar cmath codecs collections.abc colorsys configparser contextlib difflib email
   email.base64mime email.charset email.contentmanager email.encoders email.errors email.feedparser email.generator
   email.header email.headerregistry email.iterators email.message email.mime email.mime.application email.mime.audio
   email.mime.base email.mime.image email.mime.message email.mime.multipart email.mime.nonmultipart email.mime.text
@@ -51,7 +51,8 @@ export const ADDED: Readonly<Record<string, readonly string[]>> = {
     total_ordering update_wrapper wraps`),
   hashlib: words('file_digest'),
   json: words('JSONDecoder JSONEncoder detect_encoding dump dumps load loads'),
-  os: words('F_OK PathLike SEEK_CUR SEEK_END SEEK_SET error fsdecode fsencode lstat removedirs'),
+  os: words(`
+    F_OK PathLike SEEK_CUR SEEK_END SEEK_SET abort error fsdecode fsencode lstat removedirs`),
   pathlib: words('PosixPath PurePath PurePosixPath'),
   re: words(`
     L LOCALE U UNICODE VERBOSE X compile escape findall finditer fullmatch match purge search split sub subn`),
@@ -74,18 +75,18 @@ export const ADDED: Readonly<Record<string, readonly string[]>> = {
 /** The attributes and methods that `python/members` adds to the engine's types, or replaces. */
 export const MEMBERS: readonly string[] = words(`
   aclose add_note ag_await ag_code ag_frame ag_running ag_suspended anchor args as_integer_ratio as_uri asend
-  astimezone athrow bit_count bit_length cell_contents close code combine conjugate count cr_await cr_code cr_frame
-  cr_running cr_suspended ctime decode deleter denominator difference difference_update drive dst encode encoding
-  end end_lineno end_offset endpos errno expand expandtabs expanduser fdel fget filename filename2 fileno findall
-  finditer flags fold format_map from_bytes from_number fromhex fromisocalendar fromisoformat fromkeys fromordinal
-  fromtimestamp fromutc fset full_match fullmatch getter gi_code gi_frame gi_running gi_suspended gi_yieldfrom group
-  groupdict groupindex groups hex home imag index indices intersection intersection_update is_integer is_relative_to
-  isatty isocalendar lastgroup lastindex lineno lstat maketrans match mro msg name name_from now numerator obj
-  object offset open parents path pattern peek pos print_file_and_line re read1 read_text readinto real reason regs
-  relative_to replace root samefile search send setter span split start step stop strerror string strptime sub subn
-  symmetric_difference_update tb_frame tb_lasti tb_lineno tb_next text throw timetuple to_bytes today toordinal
-  touch translate truncate tzinfo union update utcfromtimestamp utcnow utctimetuple value with_traceback write_text
-  writelines`);
+  astimezone athrow bit_count bit_length cell_contents close code combine conjugate copy count cr_await cr_code
+  cr_frame cr_running cr_suspended ctime decode deleter denominator difference difference_update drive dst encode
+  encoding end end_lineno end_offset endpos errno expand expandtabs expanduser fdel fget filename filename2 fileno
+  findall finditer flags fold format_map from_bytes from_number fromhex fromisocalendar fromisoformat fromkeys
+  fromordinal fromtimestamp fromutc fset full_match fullmatch getter gi_code gi_frame gi_running gi_suspended
+  gi_yieldfrom group groupdict groupindex groups hex home imag index indices intersection intersection_update
+  is_integer is_relative_to isatty isocalendar lastgroup lastindex lineno lstat maketrans match mro msg name
+  name_from now numerator obj object offset open parents path pattern peek pos print_file_and_line re read1
+  read_text readinto real reason regs relative_to replace root samefile search send setter sort span split start
+  step stop strerror string strptime sub subn symmetric_difference_update tb_frame tb_lasti tb_lineno tb_next text
+  throw timetuple to_bytes today toordinal touch translate truncate tzinfo union update utcfromtimestamp utcnow
+  utctimetuple value with_traceback write_text writelines`);
 
 /** Every module that can be imported. */
 export function importableModules(compat: boolean): string[] {
