@@ -293,9 +293,6 @@ importers:
 
   packages/monty-cli:
     dependencies:
-      '@modelcontextprotocol/server':
-        specifier: 2.6.0
-        version: 2.6.0
       '@monty-sdk/agents':
         specifier: workspace:*
         version: link:../monty-agents
@@ -316,6 +313,9 @@ importers:
         specifier: 1.1.0
         version: 1.1.0
       '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
 

@@ -44,6 +44,19 @@ export function ensureChromium(): Promise<string> {
   return ensure('Chromium', findChromium, ways, 'Install Chromium or Chrome, and put it on PATH or in CHROMIUM_PATH.');
 }
 
+export function ensureFirefox(): Promise<string> {
+  const find = (): string | undefined => process.env.FIREFOX_PATH || findOnPath('firefox', 'firefox-esr');
+  return ensure('Firefox', find, [apt('firefox-esr')], 'Install it, and put it on PATH or in FIREFOX_PATH.');
+}
+
+/** A program from conda-forge, kept in the cache. @param spec Such as `nodejs=22`. */
+export function ensureFromConda(spec: string, program: string, ...others: string[]): Promise<string> {
+  const prefix = join(CACHE, spec.replace('=', '-'));
+  const find = (): string | undefined => [join(prefix, 'bin', program)].find(isExecutable);
+  const install: Installer = () => (findOnPath('micromamba') ? condaInstall(prefix, [spec, ...others]) : undefined);
+  return ensure(spec, find, [install], 'It comes from conda-forge, so put micromamba on PATH.');
+}
+
 export function ensureRedis(): Promise<string> {
   const find = (): string | undefined =>
     process.env.REDIS_SERVER_PATH ||

@@ -28,7 +28,8 @@ function blocksIn(...languages: string[]) {
 }
 
 test('every block is of a kind that is checked here, or is output or a diagram', () => {
-  const known = ['ts', 'ts no-run', 'python', 'sh', 'json', 'text', 'mermaid'];
+  // `npm run smoke` compiles and runs a `ts smoke` block, whose library is too large to install here.
+  const known = ['ts', 'ts no-run', 'ts smoke', 'python', 'sh', 'json', 'text', 'mermaid'];
   expect(blocks.filter(({ language }) => !known.includes(language)).map(({ place }) => place)).toEqual([]);
 });
 

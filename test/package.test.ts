@@ -17,7 +17,13 @@ test('publint finds nothing', async () => {
 });
 
 test('the types resolve as the code does', async () => {
-  expect(await exec(tool('attw'), [inject('tarball'), '--profile', 'esm-only'], ROOT)).toContain('node16 (from ESM)');
+  expect(
+    await exec(
+      tool('attw'),
+      [inject('tarball'), '--profile', 'esm-only', '--exclude-entrypoints', 'interpreter.wasm', 'checker.wasm'],
+      ROOT,
+    ),
+  ).toContain('node16 (from ESM)');
 });
 
 test('the declarations compile under lib es2022, with no framework installed', async () => {
@@ -52,10 +58,8 @@ test('the root has the version and the dependencies of its packages', async () =
   expect(root.devDependencies).toMatchObject(
     Object.fromEntries(gather('dependencies').filter(([name]) => name in INLINED)),
   );
-  const peers = Object.fromEntries(gather('peerDependencies').filter(([name]) => !(name in dependencies)));
-  // One that is a peer too has a range here, so that the user's own copy can serve.
-  const pinned = Object.entries(root.dependencies!).map(([name, range]) => [name, range.replace('^', '')]);
-  expect(Object.fromEntries(pinned)).toEqual(dependencies);
+  const peers = Object.fromEntries(gather('peerDependencies'));
+  expect(root.dependencies).toEqual(dependencies);
   expect(root.peerDependencies).toEqual(peers);
   expect(root.peerDependenciesMeta).toEqual(
     Object.fromEntries(Object.keys(peers).map((name) => [name, { optional: true }])),

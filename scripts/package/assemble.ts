@@ -2,14 +2,16 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync 
 import { join } from 'node:path';
 import { installFiles } from '../files.ts';
 import { CORE, ROOT } from '../paths.ts';
+import { bundleMcpSdk } from './carried-mcp.ts';
 import { bundleCode, INLINED } from './code.ts';
 import { copyTypes } from './types.ts';
 import { PACKAGES } from './workspace.ts';
 
 const DIST = join(ROOT, 'dist');
 
-function noticeOf(library: string): string {
-  return `${library}\n\n${readFileSync(join(ROOT, 'node_modules', library, 'LICENSE'), 'utf8')}`;
+function noticeOf(folder: string): string {
+  const { name } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as { name: string };
+  return `${name}\n\n${readFileSync(join(folder, 'LICENSE'), 'utf8')}`;
 }
 
 /** Makes the root package's `dist` from the built workspace packages. */
@@ -18,7 +20,11 @@ export async function assemblePackage(): Promise<void> {
   for (const name of readdirSync(DIST)) if (name !== 'engine') rmSync(join(DIST, name), { recursive: true });
   await bundleCode(DIST);
   chmodSync(join(DIST, 'cli.js'), 0o755);
-  writeFileSync(join(DIST, 'THIRD-PARTY-NOTICES.txt'), Object.keys(INLINED).map(noticeOf).join('\n\n'));
+  const inlined = Object.keys(INLINED).map((library) => join(ROOT, 'node_modules', library));
+  writeFileSync(
+    join(DIST, 'THIRD-PARTY-NOTICES.txt'),
+    [...inlined, ...(await bundleMcpSdk(DIST))].map(noticeOf).join('\n\n'),
+  );
   copyTypes(DIST);
   installFiles(join(CORE, 'dist/engine'), join(DIST, 'engine'));
   installFiles(join(PACKAGES, 'monty-agents/skills'), join(ROOT, 'skills'));

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { ROOT } from '../paths.ts';
+import { withCarriedMcpSdk } from './carried-mcp.ts';
 import { ENTRIES } from './entries.ts';
 import { OWN_SPECIFIER, PACKAGES, resolveOwn, type Target } from './workspace.ts';
 
@@ -54,7 +55,7 @@ async function bundle(
     packages: 'external',
     // One flat folder, so that `import.meta.url` finds the engine from any chunk.
     chunkNames: `${target}-[hash]`,
-    plugins: [workspace(target)],
+    plugins: [workspace(target), ...(target === 'node' ? [withCarriedMcpSdk] : [])],
     logLevel: 'warning',
   });
 }
@@ -68,8 +69,12 @@ export async function bundleCode(outdir: string): Promise<void> {
   const forBrowser = Object.fromEntries(
     names.filter((name) => !ENTRIES[name]!.nodeOnly).map((name) => [name, ENTRY + name]),
   );
+  const others = {
+    cli: join(PACKAGES, 'monty-cli/dist/main.js'),
+    'deepagents-static': '@monty-sdk/agents/deepagents-static',
+  };
   await Promise.all([
-    bundle('node', { ...forNode, cli: join(PACKAGES, 'monty-cli/dist/main.js') }, outdir, true),
+    bundle('node', { ...forNode, ...others }, outdir, true),
     bundle('browser', forBrowser, outdir, true),
     bundle('node', { 'worker.node': '@monty-sdk/core/worker' }, outdir, false),
     bundle('browser', { worker: '@monty-sdk/core/worker' }, outdir, false),

@@ -4,16 +4,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, inject, test } from 'vitest';
 import { ROOT } from '../../scripts/paths.ts';
-import { emptyApp } from '../support/app.ts';
+import { emptyApp, installed } from '../support/app.ts';
 import { exec } from '../support/exec.ts';
 import { NODE_APP, report, TRY_THE_SDK, VITE_APP } from '../support/programs.ts';
 import { expectViteAppToWork, freePort, startServer } from '../support/servers.ts';
-
-async function installed(files: Record<string, string>, packages: string[]) {
-  const app = await emptyApp(files);
-  await exec('npm', ['install', '--no-audit', '--no-fund', ...packages], app);
-  return app;
-}
 
 test.each([
   ['the tarball', () => inject('tarball')],

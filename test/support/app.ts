@@ -38,15 +38,22 @@ export async function emptyApp(files: Record<string, string> = {}) {
 /** An app with the tarball unpacked in it. Its dependencies, and any others, are links into the checkout. */
 export async function appWithPackage(files: Record<string, string> = {}, others: string[] = []) {
   const app = await emptyApp(files);
-  const installed = join(app, 'node_modules/monty-sdk');
-  await mkdir(installed, { recursive: true });
-  await exec('tar', ['-xzf', inject('tarball'), '--strip-components=1'], installed);
+  const unpacked = join(app, 'node_modules/monty-sdk');
+  await mkdir(unpacked, { recursive: true });
+  await exec('tar', ['-xzf', inject('tarball'), '--strip-components=1'], unpacked);
   const folders = [ROOT, ...(await workspacePackages())];
-  for (const name of new Set([...Object.keys((await manifestOf(installed)).dependencies ?? {}), ...others])) {
+  for (const name of new Set([...Object.keys((await manifestOf(unpacked)).dependencies ?? {}), ...others])) {
     const source = folders.map((folder) => join(folder, 'node_modules', name)).find((path) => existsSync(path));
     if (!source) throw new Error(`${name} is installed nowhere in the workspace.`);
     await mkdir(dirname(join(app, 'node_modules', name)), { recursive: true });
     await symlink(await realpath(source), join(app, 'node_modules', name), 'junction');
   }
+  return app;
+}
+
+/** An app in which npm has really installed these packages. */
+export async function installed(files: Record<string, string>, packages: string[]) {
+  const app = await emptyApp(files);
+  await exec('npm', ['install', '--no-audit', '--no-fund', ...packages], app);
   return app;
 }

@@ -23,9 +23,10 @@ export const VITE_APP = {
   'try.js': TRY_THE_SDK,
   'index.html': '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/main.js"></script>',
   'main.js': `
-    import { eventLoop, http } from 'monty-sdk/extensions';
+    import { eventLoop, http, openApiExtension } from 'monty-sdk/extensions';
+    import { createMcpServer, mcpExtension } from 'monty-sdk/mcp';
     import { tryTheSdk } from './try.js';
-    window.extensions = [eventLoop(), http({ allow: [location.origin] })];
+    window.extensions = [eventLoop(), http({ allow: [location.origin] }), openApiExtension, createMcpServer, mcpExtension];
     window.tryTheSdk = tryTheSdk;`,
 };
 

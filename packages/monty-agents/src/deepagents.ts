@@ -1,3 +1,6 @@
-export { makeExecutePython } from './deepagents/execute-python.ts';
-export { createMontyMiddleware, MONTY_SYSTEM_PROMPT, type MontyMiddlewareOptions } from './deepagents/middleware.ts';
-export type { ExecutePythonOptions } from './deepagents/options.ts';
+import { setLangChain } from './deepagents/langchain.ts';
+
+export * from './deepagents/index.ts';
+
+// Middleware is made synchronously, so this cannot wait for first use. A plain import could not say what to install.
+setLangChain(await import('./deepagents/frameworks.ts').catch((cause: unknown) => ({ cause })));

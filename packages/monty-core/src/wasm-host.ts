@@ -9,7 +9,12 @@ import type { PageApi, WasmWorker, WorkerApi, WorkerStart } from './wasm/worker-
 
 /** Before version 8, Vite's dev server moves this code into its cache and leaves the files behind. */
 function leftBehind(file: string): string | undefined {
-  const here = import.meta.url;
+  const here: string | undefined = import.meta.url;
+  if (!here) {
+    const remedy =
+      "Give MontyWasm its modules as `wasm`, and either `createWorker` or, as on Cloudflare, isolation: 'none'";
+    throw new Error(`the package cannot find its own files here. ${remedy}`);
+  }
   return here.includes('/.vite/deps/') ? here.replace(/\.vite\/deps\/.*/, `monty-sdk/dist/${file}`) : undefined;
 }
 

@@ -1,38 +1,15 @@
 import { missingPeer } from '../peers.ts';
 
-type LangChain = typeof import('langchain') &
-  Pick<typeof import('@langchain/langgraph'), GraphExport> &
-  Pick<typeof import('@langchain/core/messages'), 'RemoveMessage'> &
-  Pick<typeof import('zod/v4'), 'z'> & {
-    configs: typeof import('@langchain/core/singletons').AsyncLocalStorageProviderSingleton;
-  };
-type GraphExport = 'Command' | 'ReducedValue' | 'StateSchema' | 'getConfig' | 'interrupt' | 'isGraphBubbleUp';
+type LangChain = typeof import('./frameworks.ts');
 
 const PACKAGES = 'deepagents langchain @langchain/core @langchain/langgraph zod';
 
-async function load(): Promise<LangChain> {
-  const agents = await import('langchain');
-  const { Command, ReducedValue, StateSchema, getConfig, interrupt, isGraphBubbleUp } =
-    await import('@langchain/langgraph');
-  const { RemoveMessage } = await import('@langchain/core/messages');
-  const { AsyncLocalStorageProviderSingleton: configs } = await import('@langchain/core/singletons');
-  const { z } = await import('zod/v4');
-  return {
-    ...agents,
-    Command,
-    ReducedValue,
-    RemoveMessage,
-    StateSchema,
-    getConfig,
-    interrupt,
-    isGraphBubbleUp,
-    configs,
-    z,
-  };
-}
+let loaded: LangChain | { cause: unknown };
 
-// Middleware is made synchronously, so this cannot wait for first use. A plain import could not say what to install.
-const loaded = await load().catch((cause: unknown) => ({ cause }));
+/** Each entry calls this as it loads, with the frameworks or with the reason that they could not be imported. */
+export function setLangChain(outcome: typeof loaded): void {
+  loaded = outcome;
+}
 
 export function langchain(): LangChain {
   if (!('cause' in loaded)) return loaded;

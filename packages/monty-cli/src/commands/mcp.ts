@@ -1,4 +1,3 @@
-import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { createMcpServer } from '@monty-sdk/agents/mcp';
 import { MontyRuntime } from '@monty-sdk/runtime';
 import manifest from '../../package.json' with { type: 'json' };
@@ -10,16 +9,6 @@ import { denyAll } from '../prompt/approvals.ts';
 import { setUp } from '../setup.ts';
 import { stopOn, stopped } from '../stop.ts';
 
-/** `serveStdio` takes `onclose` for itself, and has no other way to say that the client has gone. */
-class WatchedTransport extends StdioServerTransport {
-  afterClose: (() => void) | undefined;
-
-  override async close(): Promise<void> {
-    await super.close();
-    this.afterClose?.();
-  }
-}
-
 export async function mcp(flags: Flags): Promise<number> {
   const { options, inputs } = await setUp(flags, [STDIN]);
   const makeRuntime = (): MontyRuntime =>
@@ -29,9 +18,12 @@ export async function mcp(flags: Flags): Promise<number> {
 
   const onError = (error: unknown): void => showFailure(error, false);
   const server = createMcpServer(makeRuntime, { version: manifest.version, onError });
-  const transport = new WatchedTransport();
+  const { serveStdio, StdioServerTransport } = await import('@modelcontextprotocol/server/stdio');
+  const transport = new StdioServerTransport();
   const ended = new Promise<void>((resolve) => {
-    transport.afterClose = resolve;
+    const close = transport.close.bind(transport);
+    // `serveStdio` takes `onclose` for itself, and has no other way to say that the client has gone.
+    transport.close = () => close().then(resolve);
     stopped.addEventListener('abort', () => resolve());
   });
   stopOn('SIGINT', 'SIGTERM');

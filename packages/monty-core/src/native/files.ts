@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { accessSync, chmodSync, constants, existsSync } from 'node:fs';
+import { accessSync, chmodSync, constants, existsSync, readFileSync } from 'node:fs';
 import { messageOf } from '@monty-sdk/base';
 import { packageFile } from '../files.node.ts';
 import { SESSION_GREETING } from '../wire/requests.ts';
@@ -7,12 +7,26 @@ import { SESSION_GREETING } from '../wire/requests.ts';
 const SYSTEM = `${process.platform}-${process.arch}`;
 const PROBE_TIMEOUT_MS = 10_000;
 
+/** A release has a second build of each file for Linux with musl. Other packages have one folder for each system. */
+function nativeFile(name: string): string {
+  const forMusl = packageFile(`engine/${SYSTEM}-musl/${name}`);
+  return existsSync(forMusl) && usesMusl() ? forMusl : packageFile(`engine/${SYSTEM}/${name}`);
+}
+
+function usesMusl(): boolean {
+  try {
+    return readFileSync('/proc/self/maps', 'latin1').includes('/ld-musl-');
+  } catch {
+    return false;
+  }
+}
+
 export function addonPath(): string {
-  return packageFile(`engine/${SYSTEM}/monty.node`);
+  return nativeFile('monty.node');
 }
 
 export function workerPath(): string {
-  const path = packageFile(`engine/${SYSTEM}/monty-worker${process.platform === 'win32' ? '.exe' : ''}`);
+  const path = nativeFile(`monty-worker${process.platform === 'win32' ? '.exe' : ''}`);
   try {
     accessSync(path, constants.X_OK);
   } catch {
