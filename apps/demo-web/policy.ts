@@ -6,7 +6,8 @@ export const CONTENT_SECURITY_POLICY: string = [
   "connect-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  "img-src 'self'",
+  // For the images that scripts display.
+  "img-src 'self' data:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

@@ -50,6 +50,8 @@ test('a dropped CSV is reported on, and the report can be downloaded after a rel
   expect(await readFile(await download.path(), 'utf8')).toBe('team,points\r\nRed,5.0\r\n"Blue, dark",4.0\r\n');
   await site.button('Delete /my scores.csv').click();
   await expect(site.button('Delete /my scores.csv')).toBeHidden();
+  await site.button('Undo').click();
+  await expect(site.button('Delete /my scores.csv')).toBeVisible();
 });
 
 test('a runaway loop ends at its limit, and is rolled back', async ({ site, page }) => {
@@ -84,10 +86,16 @@ test('a refund waits for approval across a reload, and no call runs twice', asyn
   await site.button('Reload the page').click();
   await expect(site.output).toContainText('Still waiting for you');
   await expect(site.output).toContainText('refund(order_id="A-1042", amount=249)');
+  await expect(page.getByTestId('printed')).toHaveText(before);
+  await expect(site.inspector).toContainText('3 calls');
   await site.button('Approve').click();
   await expect(page.getByTestId('value')).toContainText('$261.50 returned');
   await expect(page.getByTestId('printed')).toContainText(`${before}  Headphones: refunded`);
-  await expect(page.getByRole('list', { name: 'Tool calls' }).getByRole('listitem')).toHaveText([/refund.*249/]);
+  await expect(page.getByRole('list', { name: 'Tool calls' }).getByRole('listitem')).toHaveText([
+    /get_order/,
+    /12\.5/,
+    /refund.*249/,
+  ]);
 
   await site.run('Paused for approval');
   await site.button('Deny').click();

@@ -25,7 +25,7 @@ test('the built page has a strict policy of its own, and needs no isolation', as
   await site.open();
   const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
   expect(policy).toContain("default-src 'none'");
-  expect(policy).not.toMatch(/'unsafe-|data:|blob:/);
+  expect(policy!.replace("img-src 'self' data:", '')).not.toMatch(/'unsafe-|data:|blob:/);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
 });
 
@@ -61,12 +61,19 @@ test('the keyboard picks an example, moves between tabs and leaves the editor', 
 });
 
 test('at phone width nothing spills sideways, and a run comes into view', async ({ site, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await page.setViewportSize({ width: 320, height: 640 });
   await site.open();
   await site.run('Done');
   await expect(site.status).toBeInViewport();
   for (const tab of ['Calls', 'Variables', 'Files', 'What the model sees']) {
     await site.show(tab);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    const unfit = await page.locator('button:visible').evaluateAll((buttons) =>
+      buttons.flatMap((button) => {
+        const { width, height, right } = button.getBoundingClientRect();
+        return width < 44 || height < 44 || right > 308 ? [button.textContent] : [];
+      }),
+    );
+    expect(unfit).toEqual([]);
   }
 });

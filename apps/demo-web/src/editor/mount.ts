@@ -3,15 +3,17 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { python } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
 import { linter, lintKeymap } from '@codemirror/lint';
-import type { Extension, Transaction } from '@codemirror/state';
+import { type Extension, StateEffect, type Transaction } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import type { Workbench } from '../state/workbench.ts';
 import { rangeOf } from './span.ts';
 import { editorTheme } from './theme.ts';
 import { showTraceback, tracebackMarks } from './traceback.ts';
 
 const CHECK_DELAY_MS = 350;
+/** The check depends on which variables the session has, as well as on the code. */
+const variablesChanged = StateEffect.define();
 
 /** Gives a function that takes the editor down again. */
 export function mountEditor(host: HTMLElement, bench: Workbench): () => void {
@@ -27,7 +29,10 @@ export function mountEditor(host: HTMLElement, bench: Workbench): () => void {
     const result = bench.result.value;
     showTraceback(view, result?.status === 'error' ? result.error : undefined);
   });
+  const names = computed(() => bench.variables.value.map(({ name }) => name).join());
+  const stopFollowingNames = names.subscribe(() => view.dispatch({ effects: variablesChanged.of(null) }));
   return () => {
+    stopFollowingNames();
     stopFollowingCode();
     stopFollowingResult();
     view.destroy();
@@ -63,7 +68,11 @@ function extensionsFor(bench: Workbench): Extension {
           source: rule,
         }));
       },
-      { delay: CHECK_DELAY_MS },
+      {
+        delay: CHECK_DELAY_MS,
+        needsRefresh: ({ transactions }) =>
+          transactions.some(({ effects }) => effects.some((each) => each.is(variablesChanged))),
+      },
     ),
   ];
 }

@@ -1,7 +1,8 @@
-import { type ApprovalDecision, type ApprovalRequest, toJson } from 'monty-sdk';
+import type { ApprovalDecision } from 'monty-sdk';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Workbench } from '../state/workbench.ts';
+import { formatRequest } from '../ui/format.ts';
 
 export function Approvals({ bench }: { bench: Workbench }): JSX.Element {
   const [decisions, setDecisions] = useState<Record<string, ApprovalDecision>>({});
@@ -22,7 +23,10 @@ export function Approvals({ bench }: { bench: Workbench }): JSX.Element {
         .filter(({ id }) => !(id in decisions))
         .map((request) => (
           <div key={request.id} class="actions approval">
-            <code>{describe(request)}</code>
+            <code>{formatRequest(request)}</code>
+            {bench.doubtful.value?.includes(formatRequest(request)) && (
+              <strong>You approved this before, and it may have happened.</strong>
+            )}
             <div class="actions">
               <button onClick={() => decide(request.id, { deny: 'a person said no' })}>Deny</button>
               <button class="primary" onClick={() => decide(request.id, true)}>
@@ -41,9 +45,4 @@ export function Approvals({ bench }: { bench: Workbench }): JSX.Element {
       )}
     </div>
   );
-}
-
-function describe({ name, args }: ApprovalRequest): string {
-  const keywords = Object.entries(args).map(([key, value]) => `${key}=${JSON.stringify(toJson(value))}`);
-  return `${name}(${keywords.join(', ')})`;
 }

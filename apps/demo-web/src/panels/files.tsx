@@ -1,6 +1,15 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { addFiles, deleteFile, downloadFile, fileProblem, files, isStored } from '../state/files.ts';
+import {
+  addFiles,
+  deleteFile,
+  downloadFile,
+  fileProblem,
+  files,
+  isStored,
+  lastDeleted,
+  undoDelete,
+} from '../state/files.ts';
 import { formatBytes } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 
@@ -33,6 +42,12 @@ export function Files(): JSX.Element {
           </li>
         ))}
       </ul>
+      {lastDeleted.value && (
+        <div class="notice actions approval" role="status">
+          <span>Deleted {lastDeleted.value.path.slice(1)}</span>
+          <button onClick={() => void undoDelete()}>Undo</button>
+        </div>
+      )}
       {fileProblem.value && (
         <p class="notice bad" role="alert">
           {fileProblem}

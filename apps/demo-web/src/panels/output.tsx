@@ -2,9 +2,12 @@ import type { MontyException, RunResult } from 'monty-sdk';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { engine } from '../state/engine.ts';
+import type { Piece, Printed, Shown } from '../state/run-log.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { formatMs } from '../ui/format.ts';
 import { Approvals } from './approvals.tsx';
+import { ChangedFiles, Displayed } from './displayed.tsx';
+import { Notices } from './notices.tsx';
 
 const FAILURES: Record<MontyException['kind'], string> = {
   syntax: 'Syntax error',
@@ -47,21 +50,26 @@ export function Output({ bench }: { bench: Workbench }): JSX.Element {
         </span>
       </div>
       <div class="body output" ref={body} tabIndex={0}>
-        {!isRunning && !isPaused && !result && !failure && (
+        {!isRunning && !isPaused && !result && !failure && pieces.length === 0 && (
           <p class="empty">Press Run. The Python executes in this tab, in a sandbox.</p>
         )}
         {isCut && <p class="muted">Earlier output is not shown.</p>}
-        {pieces.length > 0 && (
-          <pre data-testid="printed">
-            {pieces.map(({ stream, text }, at) => (
-              <span key={at} class={stream}>
-                {text}
-              </span>
-            ))}
-          </pre>
+        {grouped(pieces).map((group, at) =>
+          Array.isArray(group) ? (
+            <pre key={at} data-testid="printed">
+              {group.map(({ stream, text }, part) => (
+                <span key={part} class={stream}>
+                  {text}
+                </span>
+              ))}
+            </pre>
+          ) : (
+            <Displayed key={at} output={group} />
+          ),
         )}
         {View && <View runtime={bench.runtime} isRunning={isRunning} />}
         {result && <Outcome result={result} />}
+        <Notices bench={bench} />
         {isPaused && <Approvals bench={bench} />}
         {failure && (
           <p class="notice bad" role="alert">
@@ -73,36 +81,50 @@ export function Output({ bench }: { bench: Workbench }): JSX.Element {
   );
 }
 
+/** Printed text that no output comes between is one block. */
+function grouped(pieces: readonly Piece[]): (Printed[] | Shown)[] {
+  const groups: (Printed[] | Shown)[] = [];
+  for (const piece of pieces) {
+    const last = groups.at(-1);
+    if ('output' in piece) groups.push(piece.output);
+    else if (Array.isArray(last)) last.push(piece);
+    else groups.push([piece]);
+  }
+  return groups;
+}
+
 function statusOf({
   isRunning,
   approvals,
   result: { value: result },
   failure,
+  doubtful,
 }: Workbench): [tone: string, text: string] {
   if (isRunning.value) return ['busy', 'Running'];
   if (approvals.value.length > 0) return ['warn', 'Paused for approval'];
   if (result?.status === 'ok') return ['good', `Done in ${formatMs(result.usage.wallMs)}`];
   if (result?.status === 'error')
     return [result.error.kind === 'cancelled' ? 'warn' : 'bad', FAILURES[result.error.kind]];
-  return failure.value ? ['bad', 'Could not run'] : ['', 'Idle'];
+  if (failure.value) return ['bad', 'Could not run'];
+  return doubtful.value ? ['warn', 'Interrupted'] : ['', 'Idle'];
 }
 
 function Outcome({ result }: { result: RunResult }): JSX.Element {
   return (
     <>
-      {result.interrupted && (
-        <p class="notice warn">The page closed during an earlier run, which has been rolled back.</p>
-      )}
+      {result.files.length > 0 && <ChangedFiles changes={result.files} />}
       {result.warnings.map(({ line, message }, at) => (
         <p key={at} class="notice warn">
           Line {line}: {message}
         </p>
       ))}
-      {result.status === 'ok' && result.value !== null && (
-        <pre class="value" data-testid="value">
-          {result.repr}
-        </pre>
-      )}
+      {result.status === 'ok' &&
+        result.value !== null &&
+        !(result.value instanceof Uint8Array && result.outputs.at(-1)?.type === 'image') && (
+          <pre class="value" data-testid="value">
+            {result.repr}
+          </pre>
+        )}
       {result.status === 'error' && <Exception error={result.error} />}
     </>
   );

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
-import { type FileSystem, FsError, memoryFs, opfs, withQuota } from 'monty-sdk';
-import { messageOf } from '../ui/format.ts';
+import { type FileData, type FileSystem, FsError, type FsErrorCode, memoryFs, opfs, withQuota } from 'monty-sdk';
+import { download } from '../ui/download.ts';
+import { formatBytes, messageOf } from '../ui/format.ts';
 
 export interface FileEntry {
   path: string;
@@ -8,6 +9,13 @@ export interface FileEntry {
 }
 
 const QUOTA = { bytes: 200_000_000, entries: 1000 };
+const REASONS: Partial<Record<FsErrorCode, string>> = {
+  ENOSPC: `there is no room for it. The playground holds ${formatBytes(QUOTA.bytes)}, in up to ${QUOTA.entries} files`,
+  EFBIG: 'it is too large',
+  EINVAL: 'its name has a character that a path cannot hold, such as a backslash',
+  ENAMETOOLONG: 'its name is too long',
+  ENOENT: 'it is no longer there',
+};
 
 /** Browsers offer private storage only over HTTPS or on localhost. */
 export const isStored: boolean = navigator.storage?.getDirectory !== undefined;
@@ -17,6 +25,7 @@ const storage = isStored ? opfs('playground') : undefined;
 export const fs: FileSystem = storage ? withQuota(storage, QUOTA) : memoryFs({}, QUOTA);
 export const files = signal<readonly FileEntry[]>([]);
 export const fileProblem = signal<string | undefined>(undefined);
+export const lastDeleted = signal<{ path: string; bytes: Uint8Array } | undefined>(undefined);
 
 let latestListing = 0;
 
@@ -29,15 +38,24 @@ export async function refreshFiles(): Promise<void> {
   });
 }
 
-/** A file of the same name is kept, and the new one is numbered. */
+/** One that is refused does not stop the rest. */
 export function addFiles(added: readonly File[]): Promise<void> {
   return change(async () => {
+    const problems: string[] = [];
     for (const file of added) {
-      let path = `/${file.name}`;
-      for (let copy = 2; await exists(path); copy++) path = `/${file.name.replace(/(\.[^.]+)?$/, ` (${copy})$1`)}`;
-      await fs.writeFile(path, file);
+      await addFile(`/${file.name}`, file).catch((error: unknown) => {
+        problems.push(`${file.name} was not added: ${reasonFor(error)}.`);
+      });
     }
+    if (problems.length > 0) fileProblem.value = problems.join(' ');
   });
+}
+
+/** A file of the same name is kept, and the new one is numbered. */
+async function addFile(wanted: string, contents: FileData): Promise<void> {
+  let path = wanted;
+  for (let copy = 2; await exists(path); copy++) path = wanted.replace(/(\.[^./]+)?$/, ` (${copy})$1`);
+  await fs.writeFile(path, contents);
 }
 
 export function addSamples(samples: Readonly<Record<string, string>>): Promise<void> {
@@ -47,17 +65,33 @@ export function addSamples(samples: Readonly<Record<string, string>>): Promise<v
 }
 
 export function deleteFile(path: string): Promise<void> {
-  return change(() => fs.unlink(path));
+  return change(async () => {
+    const bytes = await fs.readFile(path);
+    await fs.unlink(path);
+    lastDeleted.value = { path, bytes };
+  });
+}
+
+export function undoDelete(): Promise<void> {
+  const deleted = lastDeleted.value;
+  lastDeleted.value = undefined;
+  return change(async () => {
+    if (!deleted) return;
+    await addFile(deleted.path, deleted.bytes).catch((error: unknown) => {
+      lastDeleted.value ??= deleted;
+      throw error;
+    });
+  });
 }
 
 export function downloadFile(path: string): Promise<void> {
-  return change(async () => {
-    // Never a type that a browser would render, since a script wrote the contents.
-    const blob = new Blob([(await fs.readFile(path)) as BlobPart], { type: 'application/octet-stream' });
-    const href = URL.createObjectURL(blob);
-    Object.assign(document.createElement('a'), { href, download: path.split('/').at(-1) }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  });
+  return change(async () => download(path.split('/').at(-1)!, await fs.readFile(path)));
+}
+
+function reasonFor(error: unknown): string {
+  return error instanceof FsError
+    ? (REASONS[error.code] ?? 'the browser could not read or store it')
+    : messageOf(error);
 }
 
 async function change(action: () => Promise<void>): Promise<void> {
@@ -70,7 +104,7 @@ async function reporting(action: () => Promise<void>): Promise<void> {
   try {
     await action();
   } catch (error) {
-    fileProblem.value = messageOf(error);
+    fileProblem.value = `That did not work: ${reasonFor(error)}.`;
   }
 }
 

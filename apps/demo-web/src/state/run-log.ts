@@ -1,9 +1,24 @@
 import { batch, signal } from '@preact/signals';
-import type { BridgeEvent, CallOutcome, RunResult } from 'monty-sdk';
+import { type BridgeEvent, type CallOutcome, type Output, type RunResult, toJson } from 'monty-sdk';
 
 export interface Printed {
   stream: 'stdout' | 'stderr';
   text: string;
+}
+
+/** An output as JSON, so that it can be stored. An image's bytes are in base64. */
+export type Shown = Exclude<Output, { type: 'image' }> | { type: 'image'; mediaType: string; bytes: string };
+
+export type Piece = Printed | { output: Shown };
+
+/** What brings the log of a paused run back after a reload. */
+export interface SavedLog {
+  pieces: Piece[];
+  calls: Call[];
+  chars: number;
+  count: number;
+  mostAtOnce: number;
+  savedAt: number;
 }
 
 export interface Call {
@@ -18,16 +33,17 @@ export interface Call {
 /** A script can print and call far faster than a page can draw, so only the latest of each is kept. */
 const MAX_CHARS = 100_000;
 const MAX_PIECES = 1000;
+const MAX_OUTPUTS = 100;
 const MAX_CALLS = 100;
 const TICK_MS = 60;
 
-/** What a run has printed and called. Its signals change at most once a frame. */
+/** What a run has printed, displayed and called. Its signals change at most once a frame. */
 export class RunLog {
-  readonly output = signal({ pieces: [] as readonly Printed[], isCut: false });
+  readonly output = signal({ pieces: [] as readonly Piece[], isCut: false });
   readonly timeline = signal({ calls: [] as readonly Call[], mostAtOnce: 0, now: 0 });
   readonly callCount = signal(0);
   readonly #running = new Map<string, Call>();
-  #pieces: Printed[] = [];
+  #pieces: Piece[] = [];
   #chars = 0;
   #isCut = false;
   #calls: Call[] = [];
@@ -45,8 +61,29 @@ export class RunLog {
     this.#publish();
   }
 
+  save(): SavedLog {
+    const counts = { chars: this.#chars, count: this.#count, mostAtOnce: this.#mostAtOnce };
+    return { pieces: this.#pieces, calls: this.#calls, ...counts, savedAt: performance.now() };
+  }
+
+  restore({ pieces, calls, chars, count, mostAtOnce, savedAt }: SavedLog): void {
+    // Each page has a clock of its own.
+    const shift = performance.now() - savedAt;
+    this.#calls = calls.map((call) => ({
+      ...call,
+      startedAt: call.startedAt + shift,
+      endedAt: (call.endedAt ?? savedAt) + shift,
+    }));
+    this.#pieces = pieces;
+    this.#chars = chars;
+    this.#count = count;
+    this.#mostAtOnce = mostAtOnce;
+    this.#publish();
+  }
+
   hear(event: BridgeEvent): void {
     if (event.type === 'print') this.#print(event.stream, event.text);
+    else if (event.type === 'output') this.#show(event.output);
     else if (event.type === 'call-start') this.#start(event);
     else if (event.type === 'call-end') this.#end(event.callId, event.outcome);
     else if (event.type === 'run-end') this.#running.clear();
@@ -54,19 +91,25 @@ export class RunLog {
   }
 
   /** A result has what this page did not hear: output from before a reload, and the end of a flood. */
-  settle({ stdout, stderr }: RunResult): void {
-    if (this.#chars !== stdout.length + stderr.length) {
+  settle({ stdout, stderr, outputs }: RunResult): void {
+    const shown = this.#pieces.filter((piece) => 'output' in piece).length;
+    if (this.#chars !== stdout.length + stderr.length || shown < Math.min(outputs.length, MAX_OUTPUTS)) {
       this.#pieces = [];
       this.#chars = 0;
       this.#print('stdout', stdout);
       this.#print('stderr', stderr);
+      for (const output of outputs) this.#show(output);
     }
     this.#publish();
   }
 
+  #show(output: Output): void {
+    this.#pieces.push({ output: toJson(output) as Shown });
+  }
+
   #print(stream: Printed['stream'], text: string): void {
     const last = this.#pieces.at(-1);
-    if (last?.stream === stream) last.text += text;
+    if (last && 'stream' in last && last.stream === stream) last.text += text;
     else if (text) this.#pieces.push({ stream, text });
     this.#chars += text.length;
   }
@@ -108,10 +151,15 @@ export class RunLog {
 
   #trimOutput(): void {
     let room = MAX_CHARS;
-    const kept: Printed[] = [];
-    for (const { stream, text } of this.#pieces.slice(-MAX_PIECES).reverse()) {
-      if (room > 0) kept.push({ stream, text: text.slice(-room) });
-      room -= text.length;
+    let outputsLeft = MAX_OUTPUTS;
+    const kept: Piece[] = [];
+    for (const piece of this.#pieces.slice(-MAX_PIECES).reverse()) {
+      if ('output' in piece) {
+        if (outputsLeft-- > 0) kept.push(piece);
+        continue;
+      }
+      if (room > 0) kept.push({ ...piece, text: piece.text.slice(-room) });
+      room -= piece.text.length;
     }
     this.#isCut ||= room < 0 || kept.length < this.#pieces.length;
     this.#pieces = kept.reverse();

@@ -1,49 +1,79 @@
 # Drop a CSV on the Files panel, and run this again.
 import csv
+import io
 import re
 from pathlib import Path
 
-NUMBER = r"-?[0-9]+(\.[0-9]+)?$"
+POINT = r"-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?"  # 1,200.50
+COMMA = r"-?(\d+|\d{1,3}(\.\d{3})+)(,\d+)?"  # 1.200,50
+DATE = r"\d+([-/.])\d\d?[-/.](\d\d|\d{4})(\D.*)?"
 
 
-def read(name):
-    text = Path(name).read_text().lstrip("\ufeff")
-    mark = max(",;\t", key=lambda c: text.split("\n")[0].count(c))
-    rows = csv.reader(text.splitlines(True), delimiter=mark)
-    rows = [[cell.strip() for cell in row] for row in rows]
-    return [row for row in rows if any(row)]
+def decode(data):
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return data.decode("utf-16")
+    if b"\0" in data:
+        raise ValueError("it is not text in UTF-8, UTF-16 or Windows-1252")
+    try:
+        return data.decode("utf-8").lstrip("\ufeff")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
 
 
-def numbers(rows, column):
-    pairs = [(row[0], row[column]) for row in rows if len(row) > column]
-    return [(k, float(v)) for k, v in pairs if re.match(NUMBER, v)]
+def is_amount(cell):
+    return bool(re.fullmatch(r"[^\w]*\d[^A-Za-z]*[A-Z]{0,3}", cell)) and not re.fullmatch(DATE, cell)
 
 
-def report(name, header, *rows):
-    # Total the last column of numbers for each value of the first.
-    columns = reversed(range(len(header)))
-    column = max(columns, key=lambda at: bool(numbers(rows, at)))
-    found = numbers(rows, column)
+def numbers(cells, mark):
+    """Reads a whole column in one convention, or refuses to guess."""
+    cells = [re.sub(r"[$€£\s]", "", cell) for cell in cells]
+    readings = []
+    if all(re.fullmatch(POINT, cell) for cell in cells):
+        readings.append([float(cell.replace(",", "")) for cell in cells])
+    if all(re.fullmatch(COMMA, cell) for cell in cells):
+        readings.append([float(cell.replace(".", "").replace(",", ".")) for cell in cells])
+    if not readings:
+        raise ValueError("its amounts are not all written like 1,200.50 or like 1.200,50")
+    if readings[0] != readings[-1] and (mark == ";" or "," in "".join(cells)):
+        raise ValueError("in a number like 1,200 the mark could be a decimal one")
+    return readings[0]
+
+
+def report(name):
+    text = decode(Path("/", name).read_bytes())
+    mark = max(",;\t", key=lambda c: text.strip().split("\n")[0].count(c))
+    table = [[cell.strip() for cell in row] for row in csv.reader(io.StringIO(text, newline=""), delimiter=mark)]
+    header, *rows = [row for row in table if any(row)] or [[]]
+    if any(any(row[len(header) :]) for row in rows):
+        raise ValueError("a row has more cells than the header")
+
+    # Total the last column of amounts for each value of the first.
+    def amounts(at):
+        return [row for row in rows if len(row) > at and is_amount(row[at])]
+
+    columns = [at for at in range(1, len(header)) if amounts(at)]
+    if not columns:
+        raise ValueError("it has no column of numbers")
+    group, column, found = header[0], header[columns[-1]], amounts(columns[-1])
     totals = {}
-    for group, number in found:
-        totals[group] = totals.get(group, 0) + number
+    for row, number in zip(found, numbers([row[columns[-1]] for row in found], mark)):
+        totals[row[0]] = totals.get(row[0], 0) + number
     ranked = sorted(totals.items(), key=lambda item: -item[1])
 
-    print(f"{name}: {header[column]} by {header[0]}, {len(found)} rows")
-    for group, total in ranked[:10]:
-        bar = "█" * round(20 * total / max(ranked[0][1], 1))
-        print(f"  {group:<8} {total:>10,.2f}  {bar}")
+    print(f"{name}: {column} by {group}, {len(found)} rows")
     if left_out := len(rows) - len(found):
-        print(f"  Rows left out, with no number like 1234.5: {left_out}")
-
-    with open(f"/reports/{name}", "w") as file:
+        print(f"Rows left out, since they have no amount: {left_out}")
+    display([{group: key, f"total {column}": f"{total:,.2f}"} for key, total in ranked])
+    with open(f"/reports/{name}", "w", newline="") as file:
         writer = csv.writer(file)
-        writer.writerow([header[0], header[column]])
-        writer.writerows([(k, round(v, 2)) for k, v in ranked])
-    print(f"Wrote /reports/{name}")
+        writer.writerow([group, column])
+        writer.writerows([(key, round(total, 2)) for key, total in ranked])
 
 
 Path("/reports").mkdir(exist_ok=True)
-for name in sorted(path.name for path in Path("/").iterdir()):
-    if name.lower().endswith(".csv") and (table := read(name)):
-        report(name, *table)
+for name in sorted(path.name for path in Path("/").iterdir() if path.is_file()):
+    if name.lower().endswith(".csv"):
+        try:
+            report(name)
+        except (ValueError, csv.Error) as error:
+            print(f"Skipped {name}: {error}.")
