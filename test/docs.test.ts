@@ -8,7 +8,9 @@ import { appWithPackage, manifestOf, workspacePackages, writeFiles } from './sup
 import { exec, tool } from './support/exec.ts';
 import { brokenPromises, markLogs } from './support/shown.ts';
 
-const manual = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+const manual = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+  name.endsWith('.md'),
+);
 const pages = ['README.md', 'CONTRIBUTING.md', ...manual.map((name) => `docs/${name}`)].map((path) => ({
   path,
   text: readFileSync(join(ROOT, path), 'utf8'),
@@ -21,6 +23,17 @@ const blocks = pages.flatMap(({ path, text }) =>
     const line = text.slice(0, index).split('\n').length;
     return { place: `${path}:${line}`, file: `${path.replace(/\W/g, '-')}-${line}`, language: language!, code: code! };
   }),
+);
+
+const headings = new Set(
+  pages.flatMap(({ path, text }) =>
+    Array.from(text.replace(FENCE, '').matchAll(/^#+ (.*)/gm), ([, title]) => {
+      return `${path}#${title!
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-')}`;
+    }),
+  ),
 );
 
 function blocksIn(...languages: string[]) {
@@ -79,7 +92,7 @@ test.each(blocksIn('sh'))('$place parses in a shell', async ({ code }) => {
   expect(await exec('bash', ['-n', '-c', code], ROOT)).toBe('');
 });
 
-test.each(pages)('$path names only scripts and files that exist', async ({ path, text }) => {
+test.each(pages)('$path names only scripts, files and headings that exist', async ({ path, text }) => {
   const { scripts } = await manifestOf(ROOT);
   const named = Array.from(text.matchAll(/npm run ([\w:]+)/g), ([, script]) => script!);
   const linked = Array.from(
@@ -88,6 +101,14 @@ test.each(pages)('$path names only scripts and files that exist', async ({ path,
   );
   expect(named.filter((script) => !(script in scripts))).toEqual([]);
   expect(linked.filter((target) => !existsSync(join(ROOT, dirname(path), target)))).toEqual([]);
+  const anchors = Array.from(text.matchAll(/\]\(([\w./-]*)#([^)]+)\)/g), ([, file, anchor]) => {
+    return `${file ? join(dirname(path), file) : path}#${anchor}`;
+  });
+  expect(anchors.filter((anchor) => !headings.has(anchor))).toEqual([]);
+  const shipped = /^(docs\/|README\.md$|LICENSE$)/;
+  // An installed copy has nothing else to link to.
+  const targets = shipped.test(path) ? linked.map((target) => join(dirname(path), target)) : [];
+  expect(targets.filter((target) => !shipped.test(target))).toEqual([]);
 });
 
 test('the architecture names source files that exist', () => {
