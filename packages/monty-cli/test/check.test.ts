@@ -8,8 +8,8 @@ test('reports each file as an editor expects, and runs none', async () => {
   expect({ code, stderr }).toEqual({ code: 1, stderr: '1 error, 0 warnings.\n' });
 });
 
-test('knows the inputs, and the functions and preambles of extensions', async () => {
-  const result = await cli(['check', '-e', SHOP, '-i', 'n=1'], { stdin: 'shop_price("tea") * n, CURRENCY' });
+test('knows display, the inputs, and the functions and preambles of extensions', async () => {
+  const result = await cli(['check', '-e', SHOP, '-i', 'n=1'], { stdin: 'display(shop_price("tea") * n, CURRENCY)' });
   expect(result).toMatchObject({ code: 0, stdout: '', stderr: expect.stringContaining('No problems found.') });
 });
 

@@ -96,10 +96,11 @@ export class Workbench {
     remember(`doubtful:${this.example.id}`, calls && JSON.stringify(this.doubtful.value));
   }
 
-  /** Against the tools' stubs, and the variables that the session has. */
+  /** Against the tools' stubs, and the names that the session has. */
   async check(code: string): Promise<readonly Diagnostic[]> {
     await this.#isLoaded;
-    const inputs = Object.fromEntries(this.variables.value.map(({ name }) => [name, null]));
+    const names = ['display', 'help', ...this.variables.value.map(({ name }) => name)];
+    const inputs = Object.fromEntries(names.map((name) => [name, null]));
     const checked = defaultPlatform().typeCheck(code, { stubs: this.runtime.stubs(), inputs });
     // If the checker gives up, the footnote says that nothing was checked, and a run says why.
     return (this.diagnostics.value = await checked.catch(() => undefined)) ?? [];

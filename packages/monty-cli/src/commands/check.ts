@@ -9,6 +9,9 @@ import { setUp } from '../setup.ts';
 
 type Finding = Diagnostic & { file: string };
 
+/** A runtime gives these to every script. A platform's own check does not know them. */
+const RUNTIME_NAMES = ['display', 'help'];
+
 export async function check(flags: Flags, given: string[]): Promise<number> {
   const files = given.length > 0 ? given : [STDIN];
   const { options, inputs } = await setUp(flags, files);
@@ -16,7 +19,7 @@ export async function check(flags: Flags, given: string[]): Promise<number> {
   try {
     const scripts: Script[] = [];
     for (const file of files) scripts.push(await readScript(file));
-    const names = [...Object.keys(inputs), ...(await preambleNames(runtime, options.extensions))];
+    const names = [...RUNTIME_NAMES, ...Object.keys(inputs), ...(await preambleNames(runtime, options.extensions))];
     const scope = { stubs: runtime.stubs(), inputs: Object.fromEntries(names.map((name) => [name, null])) };
     const findings: Finding[] = [];
     for (const { name: file, code } of scripts) {
