@@ -27,6 +27,11 @@ const HEADING = `The engine files beside this one are built from the Rust standa
 on the system, the crates below. They include the IANA time zone database (public domain) and type stubs from
 typeshed (Apache-2.0). The crates are listed first, and the licence texts that they carry follow.`;
 
+const CPYTHON = `The engine also includes modules from the standard library of CPython 3.14, and tables made from its codecs.
+We removed their docstrings, comments and the parts that need an operating system, and changed a few lines to fit the interpreter.
+
+${readFileSync(new URL('../python/CPYTHON-LICENSE.txt', import.meta.url), 'utf8').trim()}`;
+
 function compiledIn({ packages, resolve }: Metadata): Crate[] {
   const reached = new Set(packages.filter(({ name }) => SHIPPED.includes(name)).map(({ id }) => id));
   for (const id of reached) {
@@ -56,5 +61,5 @@ export async function writeNotices(path: string): Promise<void> {
     [`${name} ${version}`, license, authors.join(', '), repository].filter(Boolean).join(' | '),
   );
   const texts = Array.from(holders, ([text, names]) => `${[...names].join(', ')}\n\n${text}`);
-  writeFileSync(path, `${[HEADING, list.join('\n'), ...texts].join(RULE)}\n`);
+  writeFileSync(path, `${[HEADING, list.join('\n'), ...texts, CPYTHON].join(RULE)}\n`);
 }

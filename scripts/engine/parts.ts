@@ -94,7 +94,7 @@ export const PARTS: Record<string, Part> = {
     title: 'the licence notices of the crates',
     minutes: 1,
     hasOneFlavour: true,
-    sources: ['../../../scripts/engine/notices.ts'],
+    sources: ['../../../scripts/engine/notices.ts', '../../../scripts/python/CPYTHON-LICENSE.txt'],
     folder: '.',
     build: (_flavour, into) => writeNotices(join(into, 'THIRD-PARTY-NOTICES.txt')),
   },

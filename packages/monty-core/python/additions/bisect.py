@@ -6,7 +6,7 @@ from _interpreter import takes_over
 from core.values import index_of
 
 
-def _boundary(items: Any, low: int, high: Any, key: Any, value: Any, is_left: bool) -> int:
+def _boundary(items: Any, low: int, high: Any, key: Any, value: Any, is_left: bool) -> Any:
     low, high = index_of(low), len(items) if high is None else index_of(high)
     if low < 0:
         raise ValueError("lo must be non-negative")
@@ -21,12 +21,12 @@ def _boundary(items: Any, low: int, high: Any, key: Any, value: Any, is_left: bo
 
 
 @takes_over("bisect.bisect_left")
-def bisect_left(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> int:
+def bisect_left(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> Any:
     return _boundary(a, lo, hi, key, x, True)
 
 
 @takes_over("bisect.bisect_right")
-def bisect_right(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> int:
+def bisect_right(native: Any, /, a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Any = None) -> Any:
     return _boundary(a, lo, hi, key, x, False)
 
 

@@ -183,6 +183,8 @@ class memoryview:
     def __init__(self, object: Any) -> None:
         if not is_buffer(object):
             raise TypeError(f"memoryview: a bytes-like object is required, not '{type(object).__name__}'")
+        if not isinstance(object, memoryview) and hasattr(object, "itemsize"):
+            raise NotImplementedError("a memoryview holds only bytes; slice the array, or view its `tobytes()`")
         if isinstance(object, (bytes, bytearray)):
             self.obj, self._places = object, range(len(object))
         else:

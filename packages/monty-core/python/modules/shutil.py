@@ -128,7 +128,7 @@ def move(src: Any, dst: Any, copy_function: Callable[[str, str], Any] = copy2) -
     return target
 
 
-def make_archive(base_name: Any, format: str, root_dir: Any = None, base_dir: Any = None) -> str:
+def make_archive(base_name: Any, format: str, root_dir: Any = None, base_dir: Any = None) -> Any:
     suffix = {"zip": ".zip", "tar": ".tar", "gztar": ".tar.gz"}.get(format)
     if suffix is None:
         raise ValueError(f"unknown archive format '{format}'")

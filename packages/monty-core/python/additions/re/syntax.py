@@ -22,7 +22,12 @@ _IN_SET = r"(?s)\\(?:[0-7]{1,3}|N\{[^}]*\}|.)|."
 _FLAGS = {"a": 256, "i": 2, "m": 8, "s": 16, "u": 32, "x": 64}
 _ASCII_SETS = {"\\d": "0-9", "\\w": "0-9A-Za-z_", "\\s": r" \t\n\r\f\v"}
 _WORD = "[0-9A-Za-z_]"
-_REPLACED = {"\\Z": r"\z", "\\<": "<", "\\>": ">", "{": r"\{"}
+_UNICODE_SETS = {"\\w": r"\p{L}\p{N}_", "\\s": r"\s\x1c-\x1f"}
+_REPLACED = {
+    **{"\\Z": r"\z", "\\<": "<", "\\>": ">", "{": r"\{"},
+    **{name: f"[{members}]" for name, members in _UNICODE_SETS.items()},
+    **{name.upper(): f"[^{members}]" for name, members in _UNICODE_SETS.items()},
+}
 _ASCII_REPLACED = {
     **{name: f"[{members}]" for name, members in _ASCII_SETS.items()},
     **{name.upper(): f"[^{members}]" for name, members in _ASCII_SETS.items()},

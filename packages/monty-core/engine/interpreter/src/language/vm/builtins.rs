@@ -135,7 +135,11 @@ impl VM<'_> {
             Value::Builtin(Builtins::Type(Type::Bytes | Type::GenericAlias)) => is_taken_over = true,
             Value::Builtin(Builtins::Function(BuiltinsFunctions::Open)) => is_taken_over = true,
             Value::Builtin(Builtins::Type(Type::TimeDelta)) => {
-                is_taken_over = args.any(|it| matches!(it, Value::Float(_)))
+                is_taken_over = args.any(|it| !matches!(it, Value::Int(_)))
+                    || matches!(&args, ArgValues::ArgsKargs { args, .. } if args.len() > 3);
+            }
+            Value::Builtin(Builtins::Type(Type::DateTime)) => {
+                is_taken_over = args.keyword("fold", self.heap, self.interns).is_some();
             }
             Value::Builtin(Builtins::Function(BuiltinsFunctions::Ord)) => is_taken_over = args.any(|it| !it.is_str(self.heap)),
             Value::Builtin(Builtins::Type(Type::Str)) => is_taken_over = !matches!(args, ArgValues::One(_)),
