@@ -77,6 +77,8 @@ describe('what is right passes without a word', () => {
     'save({"id": 1, "name": "a"})',
     '"""Doc."""\nfrom __future__ import annotations',
     'return 1',
+    'from itertools import groupby\nfrom operator import add, itemgetter\n' +
+      'for team, _ in groupby([{"team": "A"}], key=itemgetter("team")): add(team.lower(), "")',
   ])('%j', async (code) => {
     expect((await success(Monty.exec(code, options))).warnings).toEqual([]);
     const { inputs, externalFunctions } = options;

@@ -1,3 +1,4 @@
+import { adviceFor } from './hints.ts';
 import { ADDED, MEMBERS, SUPPLIED_MODULES } from './supported.ts';
 
 const members = new Set(MEMBERS);
@@ -14,6 +15,8 @@ export interface CheckedScript {
   ownNames: ReadonlySet<string>;
   /** Whether it may import the supplied modules. */
   compat: boolean;
+  /** Whether it may import files of its own. */
+  hasFiles: boolean;
 }
 
 /**
@@ -24,14 +27,16 @@ export function missesSupplied(
   rule: string,
   message: string,
   text: string,
-  { ownNames, compat }: CheckedScript,
+  { ownNames, compat, hasFiles }: CheckedScript,
 ): boolean {
   // It does not know that a cached method is bound.
   if (message.includes('`_lru_cache_wrapper.__call__`')) return true;
   if (rule === 'call-non-callable') return text.startsWith('cls(');
   if (rule === 'unresolved-reference') return text === 'super' || isSpecial(text) || isAdded('builtins', text);
   const [, module] = /^Cannot resolve imported module `([\w.]+)`/.exec(message) ?? [];
-  if (module) return module === 'builtins' || (compat && isSupplied(module));
+  if (module && isSupplied(module)) return compat;
+  // Only the run can tell whether there is such a file. A well-known package is still stopped before anything runs.
+  if (module) return module === 'builtins' || (hasFiles && adviceFor(module) === undefined);
   const [, owner, name] = /^Module `([\w.]+)` has no member `(\w+)`/.exec(message) ?? [];
   if (owner && name) {
     const isOfSupplied = SUPPLIED_MODULES.includes(owner) || isSupplied(`${owner}.${name}`);

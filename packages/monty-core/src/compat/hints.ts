@@ -8,7 +8,7 @@ export const UNKNOWN_MODULE_HINT = 'That module is not here, and nothing can be 
 /** For modules that models reach for, what to write instead. */
 const INSTEAD_OF_MODULES: [modules: string, advice: string][] = [
   ['pandas polars', 'Read tables with `csv.DictReader`, and group rows with `collections.defaultdict` or `Counter`.'],
-  ['numpy scipy sklearn sympy statsmodels array', 'Compute with lists, comprehensions and `math`.'],
+  ['numpy scipy sklearn sympy statsmodels', 'Compute with lists, comprehensions and `math`.'],
   [
     'requests httpx aiohttp urllib3 urllib.request urllib.error http socket ssl smtplib',
     'No module reaches the network. Call a host function, if one fetches.',
@@ -16,7 +16,7 @@ const INSTEAD_OF_MODULES: [modules: string, advice: string][] = [
   ['matplotlib seaborn plotly PIL', 'Print a table, or write SVG as text.'],
   [
     'openpyxl xlrd xlsxwriter',
-    'No module here reads or writes Excel files. If the user has a workbook, ask for it as CSV.',
+    'An .xlsx file is a ZIP of XML: read it with `zipfile` and `xml.etree.ElementTree`. Write tables as CSV.',
   ],
   ['yaml toml', 'Use `json` or `tomllib`, or parse the lines yourself.'],
   ['dateutil pytz arrow pendulum', 'Use `datetime`, with `strptime` or `fromisoformat`.'],
@@ -61,9 +61,14 @@ function missingModule({ type, message }: MontyException): string | undefined {
   return /(?:No module named '|Cannot resolve imported module `)([\w.]+)/.exec(message)?.[1];
 }
 
-function moduleHint(module: string, { compat, externalFunctions = {} }: Settings): string {
+/** What to write instead of a module that models reach for. */
+export function adviceFor(module: string): string | undefined {
   const covers = (name: string): boolean => `${module}.`.startsWith(`${name}.`);
-  const advice = INSTEAD_OF_MODULES.find(([modules]) => words(modules).some(covers))?.[1];
+  return INSTEAD_OF_MODULES.find(([modules]) => words(modules).some(covers))?.[1];
+}
+
+function moduleHint(module: string, { compat, externalFunctions = {} }: Settings): string {
+  const advice = adviceFor(module);
   if (!compat && SUPPLIED_MODULES.includes(module)) return TURNED_OFF;
   return advice ?? (Object.keys(externalFunctions).length > 0 ? `${NO_IMPORT_HINT} ` : '') + UNKNOWN_MODULE_HINT;
 }

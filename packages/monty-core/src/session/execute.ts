@@ -95,7 +95,9 @@ async function find(
   const check = (live: ReadonlySet<string>): Promise<Finding[]> => {
     const variables = mentioned.filter((name) => live.has(name) && !Object.hasOwn(inputs, name));
     const takesAnyCall = host?.fallback !== undefined;
-    return engine.checkTypes!({ source, stubs, mentioned, given, variables, takesAnyCall, compat }, limits, interrupt);
+    const hasFiles = settings.os !== undefined;
+    const subject = { source, stubs, mentioned, given, variables, takesAnyCall, compat, hasFiles };
+    return engine.checkTypes!(subject, limits, interrupt);
   };
   const guess = knownNames(interpreter);
   const findings = await check(guess);

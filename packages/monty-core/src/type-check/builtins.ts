@@ -24,3 +24,14 @@ export const BUILTINS_STUB: string = [
   ...FUNCTIONS.map((name) => `def ${name}(*args: _Any, **kwargs: _Any) -> _Any: ...`),
   ...Object.entries(EXCEPTIONS).map(([name, parent]) => `class ${name}(${parent}): ...`),
 ].join('\n');
+
+/** With a `key` of no known type, the checker would take a call such as `groupby` to have no key at all. */
+export const OPERATOR_STUB: string = [
+  'from typing import Any',
+  ...['attrgetter', 'itemgetter', 'methodcaller'].flatMap((name) => [
+    `class ${name}:`,
+    '    def __init__(self, *args: Any, **kwargs: Any) -> None: ...',
+    '    def __call__(self, obj: Any, /) -> Any: ...',
+  ]),
+  'def __getattr__(name: str) -> Any: ...',
+].join('\n');

@@ -5,7 +5,7 @@ import type { Connect } from '../pool/bindings.ts';
 import { Pool } from '../pool/pool.ts';
 import { cleanSource } from '../source.ts';
 import { WorkerLost } from '../stops.ts';
-import { BUILTINS_MODULE, BUILTINS_STUB } from './builtins.ts';
+import { BUILTINS_MODULE, BUILTINS_STUB, OPERATOR_STUB } from './builtins.ts';
 import { type CheckerReply, classify, type Finding } from './findings.ts';
 import { declaredNames, preludeFor, STUBS_MODULE, type Subject } from './prelude.ts';
 
@@ -81,7 +81,7 @@ export class TypeChecker {
     limits: Limits,
     interrupt: Interrupt,
   ): Promise<CheckerReply> {
-    const modules = { [BUILTINS_MODULE]: BUILTINS_STUB, [STUBS_MODULE]: cleanSource(stubs) };
+    const modules = { [BUILTINS_MODULE]: BUILTINS_STUB, operator: OPERATOR_STUB, [STUBS_MODULE]: cleanSource(stubs) };
     const slot = await this.pool.lease(undefined, interrupt);
     try {
       const reply = await slot.worker.exchange(new TextEncoder().encode(JSON.stringify({ source, prelude, modules })), {

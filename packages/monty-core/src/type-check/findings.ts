@@ -44,7 +44,7 @@ export function classify(reply: CheckerReply, subject: Subject, declared: Readon
   const isStub = (name: string | undefined): boolean => declared.has(name ?? '') && !redefined.has(name ?? '');
   const ownNames = new Set([...declared, ...redefined]);
   const isSupplied = ({ diagnostic: { rule, message }, text }: Located): boolean =>
-    missesSupplied(rule, message, text, { ownNames, compat: subject.compat });
+    missesSupplied(rule, message, text, { ownNames, compat: subject.compat, hasFiles: subject.hasFiles });
   const all = locate(reply, source).filter((found) => !isSupplied(found) && !isHarmless(found, subject, isStub));
   const stubArguments = all.filter(
     ({ diagnostic, facts }) => diagnostic.rule === 'invalid-argument-type' && isStub(facts.callee),

@@ -16,6 +16,8 @@ export interface Subject {
   takesAnyCall: boolean;
   /** Whether the supplied modules can be imported. */
   compat: boolean;
+  /** Whether it may have files, and so modules of its own. */
+  hasFiles: boolean;
 }
 
 /** Every word that could be a name. Declaring only these keeps a check as cheap in an old session as in a new one. */

@@ -20,6 +20,13 @@ describe.each(everyPlatform())('files on $name', (platform) => {
     expect(unwrap(await run(harmless, {}))).toEqual([false, [], '/b']);
   });
 
+  test('a module among them is imported, with the type check on', async () => {
+    const fs = memoryFs({ '/late.py': 'def double(n): return 2 * n' });
+    const result = await run('from late import double\ndouble(2)', { fs }, { typeCheck: true });
+    expect(result).toMatchObject({ value: 4, warnings: [] });
+    expect(await run('import pandas', { fs }, { typeCheck: true })).toMatchObject({ error: { kind: 'type-check' } });
+  });
+
   test('open, pathlib and the host see the same files, from run to run', async () => {
     const os = new OsCallHandler({ fs: memoryFs({ '/data/n.txt': 'caf' }), scratch: '/out', cwd: '/out' });
     const repl = new MontyRepl({ os, platform });
