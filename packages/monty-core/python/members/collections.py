@@ -74,9 +74,10 @@ class DefaultDict:
         generic_setattr(unwrap(self) if name == "default_factory" else self, name, value)
 
     def __missing__(self: Any, key: Any, /) -> Any:
-        if self.default_factory is None:
+        factory = self.default_factory
+        if factory is None:
             raise KeyError(key)
-        value = self[key] = self.default_factory()
+        value = self[key] = factory()
         return value
 
     def copy(self: Any) -> Any:

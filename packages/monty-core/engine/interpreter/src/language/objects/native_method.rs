@@ -167,6 +167,15 @@ impl VM<'_> {
         if self.as_instance(&other).is_some() {
             return Ok(None);
         }
+        // The engine's numbers work with any other number, where CPython's leave that to the wider type.
+        let is_too_narrow = match value.py_type(self) {
+            Type::Int | Type::Bool => !matches!(other.py_type(self), Type::Int | Type::Bool),
+            Type::Float => !matches!(other.py_type(self), Type::Int | Type::Bool | Type::Float),
+            _ => false,
+        };
+        if is_too_narrow {
+            return Ok(None);
+        }
         let comparison = match name {
             "eq" | "ne" => {
                 let equal =

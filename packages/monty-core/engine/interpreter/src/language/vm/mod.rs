@@ -76,6 +76,9 @@ impl VM<'_> {
             BinarySubscr if matches!(self.data(self.top(1)), Some(HeapData::Instance(_) | HeapData::Class(_))) => {
                 self.with_operands(|vm, [value, key]| vm.item_of_object(value, key))
             }
+            BinarySubscr if self.has_scripted_factory(self.top(1)) => {
+                self.with_operands(|vm, [dict, key]| vm.item_or_default(dict, key))
+            }
             StoreSubscr if self.is_object(self.top(1)) => self.with_operands(|vm, [new, value, key]| {
                 vm.with_role(Role::Discard, |vm| vm.set_item_of_object(value, vm.own(key), vm.own(new)))
             }),

@@ -137,6 +137,19 @@ impl VM<'_> {
         }
     }
 
+    pub(super) fn has_scripted_factory(&self, value: &Value) -> bool {
+        self.as_dict(value).and_then(Dict::default_factory).is_some_and(|factory| self.is_scripted(factory))
+    }
+
+    /// An item of a `defaultdict` whose factory may ask the host.
+    pub(super) fn item_or_default(&mut self, value: &Value, key: &Value) -> RunResult<CallResult> {
+        let dict = value.ref_id().and_then(|id| self.heap.read_as::<Dict>(id)).expect("it has a factory");
+        match dict.dict_get(key, self)? {
+            Some(found) => Ok(CallResult::Value(found)),
+            None => self.call_present(value, "__missing__", ArgValues::One(self.own(key))),
+        }
+    }
+
     pub(crate) fn set_item_of_object(&mut self, value: &Value, key: Value, new: Value) -> RunResult<CallResult> {
         match self.call_special(value, "__setitem__", ArgValues::Two(key, new))? {
             Ok(result) => Ok(result),
