@@ -12,7 +12,7 @@ from _interpreter import (
     script_variable,
     set_script_variable,
 )
-from core.scopes import SCRIPT_GLOBALS, compile
+from core.scopes import SCRIPT_GLOBALS
 from core.values import MISSING
 
 MODULE = builtin_type("module")
@@ -34,7 +34,7 @@ def public_names(module: Any) -> Any:
 
 class BuiltinsModule(MODULE):  # type: ignore[misc, valid-type]
     def __getattr__(self, name: str) -> Any:
-        value = compile if name == "compile" else builtin(name, MISSING)
+        value = builtin(name, MISSING)
         if value is MISSING:
             raise AttributeError(f"module 'builtins' has no attribute '{name}'")
         return value

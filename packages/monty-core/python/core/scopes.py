@@ -15,7 +15,7 @@ from _interpreter import (
 from core.imports import import_module
 from core.values import MISSING, has_special, plain, type_name
 
-__all__ = ["globals"]
+__all__ = ["compile", "globals"]
 
 
 class ScriptGlobals(dict):  # type: ignore[type-arg]

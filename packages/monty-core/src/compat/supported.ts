@@ -30,7 +30,7 @@ export const ADDED: Readonly<Record<string, readonly string[]>> = {
     ImportWarning IndentationError InterruptedError PendingDeprecationWarning ProcessLookupError
     PythonFinalizationError ReferenceError ResourceWarning RuntimeWarning StopAsyncIteration SyntaxWarning
     SystemError TabError UnicodeError UnicodeTranslateError UnicodeWarning UserWarning Warning aiter anext ascii
-    bytearray callable classmethod delattr dir enumerate exit filter globals issubclass map memoryview quit reversed
+    bytearray callable classmethod compile delattr dir enumerate exit filter globals issubclass map memoryview quit reversed
     staticmethod super vars zip`),
   asyncio: words(`
     ALL_COMPLETED AbstractEventLoop BoundedSemaphore CancelledError Condition Event FIRST_COMPLETED FIRST_EXCEPTION

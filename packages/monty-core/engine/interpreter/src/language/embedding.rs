@@ -62,6 +62,7 @@ impl MontyRepl {
 
     /// Has the session call a library definition, with no host, before it next runs anything.
     pub fn upgrade(&mut self, definition: &str) {
+        self.heap_and_interns().0.language.has_format_one_hashes = true;
         self.heap_and_interns().0.language.upgrade = Some(definition.to_owned());
     }
 }
@@ -79,6 +80,7 @@ impl ReplProgress {
     /// As `MontyRepl::upgrade`, for a run that is paused.
     pub fn upgrade(&mut self, definition: &str) {
         self.heap_and_interns().0.language.has_engine_tasks = true;
+        self.heap_and_interns().0.language.has_format_one_hashes = true;
         self.heap_and_interns().0.language.upgrade = Some(definition.to_owned());
     }
 }

@@ -55,6 +55,12 @@ pub(crate) struct Language {
     /// Whether the run was started in format 1, and so has the engine's own tasks.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) has_engine_tasks: bool,
+    /// Whether the session began in format 1. Its tables hold that format's hashes, so it goes on making those.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) has_format_one_hashes: bool,
+    /// How many times `float()` has given a NaN.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) nans_made: u32,
 
     /// Exceptions that are passing through Rust code, which carries only a ticket for each.
     #[serde(skip)]

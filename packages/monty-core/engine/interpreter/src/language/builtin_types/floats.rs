@@ -1,14 +1,50 @@
-//! Rounds and adds floats as CPython does.
+//! Reads, rounds and adds floats as CPython does.
+
+use std::borrow::Cow;
 
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{FromPrimitive, Pow};
+use unicode_general_category::{GeneralCategory, get_general_category};
 
-use crate::language::prelude::*;
+use crate::{
+    language::prelude::*,
+    types::{PyTrait, r#type::parse_f64_from_str},
+};
 
 /// No float has digits beyond these places.
 const MOST_DECIMALS: i64 = 323;
 const MOST_TENS: i64 = 308;
+
+/// `int()` and `float()` read the digits of any script. Unicode keeps each script's ten in a row.
+pub(crate) fn with_ascii_digits(text: &str) -> Cow<'_, str> {
+    let is_digit = |code: u32| char::from_u32(code).map(get_general_category) == Some(GeneralCategory::DecimalNumber);
+    let plain = |letter: char| match (0..=u32::from(letter)).rev().take_while(|code| is_digit(*code)).count() {
+        0 => letter,
+        place => char::from(b"0123456789"[(place - 1) % 10]),
+    };
+    if text.is_ascii() { text.into() } else { text.chars().map(plain).collect() }
+}
+
+/// `float(text)`.
+pub(crate) fn parse(value: &Value, vm: &mut VM<'_>) -> RunResult<Value> {
+    let text = match (value, vm.data(value)) {
+        (Value::InternBytes(id), _) => String::from_utf8_lossy(vm.interns.get_bytes(*id)),
+        (_, Some(HeapData::Bytes(bytes))) => String::from_utf8_lossy(bytes.as_slice()),
+        _ => match vm.plain_text(value) {
+            Some(text) => text.into(),
+            None => return Err(ExcType::type_error_float_conversion(&value.py_type_name(vm))),
+        },
+    };
+    let number = parse_f64_from_str(&with_ascii_digits(&text)).or_else(|_| parse_f64_from_str(&text))?;
+    if !number.is_nan() {
+        return Ok(Value::Float(number));
+    }
+    // A NaN is found in a container only by identity, and a float's identity is its bits.
+    let count = &mut vm.heap.language.nans_made;
+    *count = count.wrapping_add(1);
+    Ok(Value::Float(f64::from_bits(number.to_bits() | u64::from(*count))))
+}
 
 /// Goes by the float's exact value, so `2.675`, which is a little less than it looks, rounds down.
 pub(crate) fn round(value: f64, digits: i64) -> f64 {

@@ -1,6 +1,7 @@
 //! Where the engine's own types give a different answer from CPython's, or take much longer.
 
 pub(crate) mod floats;
+pub(crate) mod hashing;
 pub(crate) mod matches;
 pub(crate) mod positions;
 mod searching;

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use ruff_python_ast::{self as ast, Pattern, Singleton};
+use ahash::AHashSet;
+use ruff_python_ast::{self as ast, Pattern, Singleton, comparable::HashableExpr};
+use ruff_text_size::Ranged;
 
 use super::{Compiled, Compiler};
 use crate::bytecode::{builder::JumpLabel, op::Opcode};
@@ -139,12 +141,23 @@ impl<'a> Compiler<'a, '_> {
                 return self.parts(pattern, &it.patterns.iter().collect::<Vec<_>>(), attempt);
             }
             Pattern::MatchMapping(it) => {
+                let mut seen = AHashSet::new();
+                if let Some(key) =
+                    it.keys.iter().find(|key| !key.is_attribute_expr() && !seen.insert(HashableExpr::from(*key)))
+                {
+                    return Err(self
+                        .error(format!("mapping pattern checks duplicate key ({})", &self.source.text[key.range()])));
+                }
                 self.tuple(&it.keys)?;
                 self.emit(if it.rest.is_some() { Opcode::LoadTrue } else { Opcode::LoadFalse })?;
                 (("core.patterns.match_mapping", 3), it.patterns.iter().collect())
             }
             Pattern::MatchClass(it) => {
                 let ast::PatternArguments { patterns, keywords, .. } = &it.arguments;
+                let mut seen = AHashSet::new();
+                if let Some(keyword) = keywords.iter().find(|keyword| !seen.insert(keyword.attr.as_str())) {
+                    return Err(self.error(format!("attribute name repeated in class pattern: {}", keyword.attr)));
+                }
                 self.expression(&it.cls)?;
                 self.load_count(patterns.len())?;
                 keywords.iter().try_for_each(|keyword| self.load_text(&keyword.attr))?;

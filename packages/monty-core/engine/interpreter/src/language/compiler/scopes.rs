@@ -6,6 +6,7 @@ use ahash::{AHashMap, AHashSet, RandomState};
 use indexmap::IndexSet;
 use ruff_python_ast::{
     self as ast, Expr, ExprContext, Mod, Pattern, Stmt,
+    helpers::any_over_expr,
     visitor::{self, Visitor},
 };
 use ruff_text_size::{Ranged, TextRange};
@@ -246,7 +247,12 @@ impl<'a> Scopes<'a> {
     fn generic(&mut self, parameters: Option<&'a ast::TypeParams>, visit: impl FnOnce(&mut Self)) {
         let Some(parameters) = parameters else { return visit(self) };
         self.inside(parameters.range, ScopeKind::TypeParameters, |scopes| {
-            parameters.iter().for_each(|parameter| scopes.bind(parameter.name().as_str()));
+            for name in parameters.iter().map(ast::TypeParam::name) {
+                if scopes.all[scopes.current].bound.contains(name.as_str()) {
+                    scopes.fail(format!("duplicate type parameter '{name}'"), name.range);
+                }
+                scopes.bind(name.as_str());
+            }
             visit(scopes);
         });
     }
@@ -255,6 +261,12 @@ impl<'a> Scopes<'a> {
         let kind = if whole.is_generator_expr() { ScopeKind::GeneratorExpression } else { ScopeKind::Comprehension };
         if self.depth + u16::try_from(clauses.len()).unwrap_or(MAX_DEPTH).min(MAX_DEPTH) > MAX_DEPTH {
             return self.fail("Source is too deeply nested", whole.range());
+        }
+        if let Some(clause) = clauses.iter().find(|clause| any_over_expr(&clause.iter, &Expr::is_named_expr)) {
+            self.fail(
+                "assignment expression cannot be used in a comprehension iterable expression",
+                clause.iter.range(),
+            );
         }
         self.visit_expr(&clauses[0].iter);
         self.inside(whole.range(), kind, |scopes| {
@@ -343,6 +355,7 @@ impl<'a> Scopes<'a> {
                     self.read(CLASS_CELL);
                 }
             }
+            Expr::Name(name) if name.id == "__debug__" => self.fail("cannot assign to __debug__", name.range),
             Expr::Name(name) => self.bind(name.id.as_str()),
             Expr::Named(named) => {
                 self.visit_expr(&named.value);
