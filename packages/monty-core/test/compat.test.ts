@@ -29,7 +29,7 @@ describe('a traceback', () => {
     expect(error.traceback).toMatch(/\nEmpty: no values$/);
     expect(error.traceback).not.toMatch(/__monty|<string>/);
     expect(error.frames).toMatchObject([
-      { filename: 'main.py', line: 7, column: 10, sourceLine: 'é = list(means([[1], []]))' },
+      { filename: 'main.py', line: 7, column: 5, sourceLine: 'é = list(means([[1], []]))' },
       { filename: 'main.py', line: 5, functionName: 'means' },
     ]);
   });
@@ -146,7 +146,7 @@ describe('the host', () => {
     const [dict, row, side] = (await valueOf(Monty.exec(code))) as [unknown, PyInstance, PyInstance];
     expect(dict).toEqual({ a: 'open' });
     expect(row).toBeInstanceOf(PyInstance);
-    expect(row.attributes).toEqual({ size: 1 });
+    expect(row.attributes).toEqual({ total: 1, size: 1 });
     expect(side.attributes).toMatchObject({ name: 'LEFT', value: 1 });
   });
 

@@ -7,7 +7,8 @@ from core.values import index_of
 
 
 def _boundary(items: Any, low: int, high: Any, key: Any, value: Any, is_left: bool) -> Any:
-    low, high = index_of(low), len(items) if high is None else index_of(high)
+    low, high = index_of(low), -1 if high is None else index_of(high)
+    high = len(items) if high == -1 else high
     if low < 0:
         raise ValueError("lo must be non-negative")
     while low < high:

@@ -38,7 +38,6 @@ def drained(value: Any) -> Any:
 
 
 @takes_over(
-    "collections.deque.extendleft",
     "set.issubset",
     "set.symmetric_difference",
     "frozenset.issubset",
@@ -76,6 +75,15 @@ def extend(native: Any, target: Any, /, *args: Any, **kwargs: Any) -> Any:
         return call_native(native, (target, *args), kwargs)
     for item in listed(args[0]) if unwrap(args[0]) is target else args[0]:
         target.append(item)
+    return None
+
+
+@takes_over("collections.deque.extendleft")
+def extend_left(native: Any, target: Any, /, *args: Any, **kwargs: Any) -> Any:
+    if len(args) != 1 or kwargs:
+        return call_native(native, (target, *args), kwargs)
+    for item in listed(args[0]) if unwrap(args[0]) is target else args[0]:
+        target.appendleft(item)
     return None
 
 

@@ -1,80 +1,16 @@
-// Runs the makers' own test cases against the patched interpreter, from where Cargo unpacked their crate.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PythonError } from '@monty-sdk/core';
-import { MontyRuntime } from '@monty-sdk/runtime';
 import { expect, test } from 'vitest';
-import { upstreamCrate } from '../../../../scripts/engine/upstream.ts';
-import { CHANGED, NEED_THEIR_HOST } from './upstream-exceptions.ts';
+import { DIFFERENT, NEED_THEIR_HOST } from './upstream-exceptions.ts';
+import { CASES, runCase } from './upstream.ts';
 
-const FOLDER = join(await upstreamCrate(), 'test_cases');
-const CASES = readdirSync(FOLDER).map((file) => file.replace(/\.py$/, ''));
-const namesIn = (reasons: Record<string, string>) => Object.values(reasons).flatMap((names) => names.trim().split(/\s+/));
-const [changed, unhosted] = [namesIn(CHANGED), namesIn(NEED_THEIR_HOST)];
+const entriesOf = (reasons: Record<string, string>) => Object.values(reasons).join(' ').trim().split(/\s+/);
+const unhosted = entriesOf(NEED_THEIR_HOST);
+const different = entriesOf(DIFFERENT).map((entry) => entry.split(/[:,]/));
 
-const fail = (type: string, message: string) => {
-  throw new PythonError(type, message);
-};
-const externalFunctions = {
-  add_ints: (left: number, right: number) => left + right,
-  concat_strings: (left: string, right: string) => left + right,
-  return_value: (value: unknown) => value,
-  get_list: () => [1, 2, 3],
-  raise_error: fail,
-  async_call: async (value: unknown) => value,
-  async_fail: async (type: string, message: string) => fail(type, message),
-};
-const inputs = {
-  CONST_INT: 42,
-  CONST_STR: 'hello',
-  CONST_FLOAT: 3.14,
-  CONST_BOOL: true,
-  CONST_LIST: [1, 2, 3],
-  CONST_NONE: null,
-};
-const FILES = `
-from pathlib import Path
-root = Path("/mnt")
-(root / "subdir/deep").mkdir(parents=True)
-(root / "data.bin").write_bytes(bytes(range(4)))
-(root / "hello.txt").write_text("hello world\\n")
-(root / "empty.txt").write_text("")
-(root / "readonly.txt").write_text("readonly content")
-(root / "subdir/nested.txt").write_text("nested content")
-(root / "subdir/deep/file.txt").write_text("deep file")
-`;
-
-/** What a case ends with, and what its last lines say that it should. A traceback is held to its lines and its summary. */
-async function run(name: string) {
-  const source = readFileSync(join(FOLDER, `${name}.py`), 'utf8');
-  const timezone = /^# timezone = '(.*)'/m.exec(source)?.[1];
-  const runtime = new MontyRuntime({ externalFunctions, os: { scratch: '/mnt', cwd: '/mnt', timezone } });
-  try {
-    if (source.includes('# mount-fs = true')) await runtime.execute(FILES).result;
-    const result = await runtime.execute(source, { inputs: source.includes('CONST_') ? inputs : {} }).result;
-    const error = result.status === 'error' ? result.error : undefined;
-    const traceback = /^TRACEBACK:\n(.*)\n"""/ms.exec(source)?.[1];
-    if (traceback) return [outline(error?.traceback ?? ''), outline(traceback)];
-    const [, type, quoted = ''] = /^# Raise=([\w.]+)\((.*)\)$/m.exec(source) ?? [];
-    // Their harness shows a KeyError's key without its quotes.
-    const message = type === 'KeyError' ? error?.message.replace(/^'(.*)'$/, '$1') : error?.message;
-    if (type) return [[error?.type, message], [type, quoted.slice(1, -1).replaceAll("\\'", "'")]];
-    const returned = /^# Return=(.*)$/m.exec(source)?.[1];
-    return [error?.traceback ?? (returned && result.status === 'ok' ? result.repr : undefined), returned];
-  } finally {
-    await runtime.dispose();
-  }
-}
-
-const outline = (traceback: string) =>
-  traceback.split('\n').flatMap((line) => /^\S.*|line \d+.*(?<=, in \S+)/.exec(line.replace(/^ {4}.*/, '')) ?? []);
-
-test.each(CASES.filter((name) => !changed.includes(name) && !unhosted.includes(name)))('%s', async (name) => {
-  const [actual, expected] = await run(name);
-  expect(actual).toEqual(expected);
-});
-
-test.each(changed)('%s still differs', async (name) => {
-  const [actual, expected] = await run(name);
-  expect(actual).not.toEqual(expected);
+test.each(CASES.filter((name) => !unhosted.includes(name)))('%s', async (name) => {
+  const listed = different.filter(([other]) => other === name);
+  const lines = listed.flatMap(([, ...numbers]) => numbers.map(Number));
+  const [actual, expected] = await runCase(name);
+  if (listed.length === 0) expect(actual).toEqual(expected);
+  else expect(actual, 'It passes now, so take it off the list').not.toEqual(expected);
+  if (lines.length > 0) expect(await runCase(name, lines)).toEqual([expected, expected]);
 });
