@@ -15,6 +15,8 @@ export interface HostCall extends ExternalCall {
   readonly id: number;
   /** What the `Deferred` held, if the call was put off before. */
   readonly note: Uint8Array | undefined;
+  /** Of its arguments, as they crossed. */
+  readonly byteLength: number;
   /** The arguments with whole floats as `PyFloat` and dicts as `Map`, for text that must be Python's own. */
   exact(): { args: MontyValue[]; kwargs: Map<string, MontyValue> };
   /** Once set, the script cannot cancel the call, and a script that ends waits for it. Limits still stop it. */

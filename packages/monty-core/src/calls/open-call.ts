@@ -39,6 +39,10 @@ export class OpenCall implements HostCall {
     return this.#record.note;
   }
 
+  get byteLength(): number {
+    return this.#record.arguments.length;
+  }
+
   /** Made on demand, since that costs about as much as all the rest of a call. */
   get signal(): AbortSignal {
     return (this.#controller ??= new AbortController()).signal;

@@ -7,6 +7,8 @@ import { namedArguments } from './named-arguments.ts';
 
 export const KEPT_CHILD_CALLS = 100;
 
+const MAX_EXACT_BYTES = 256 * 1024;
+
 /** A call that has started and not ended. */
 export interface OpenEntry {
   /** How many calls the run made before it. */
@@ -146,7 +148,9 @@ export function callsMade(calls: readonly CallSummary[]): number {
 }
 
 function argumentsText(call: HostCall): string {
-  const { args, kwargs } = call.exact();
+  // Reading large arguments a second time would double the host's work, only to show `1.0` for `1`.
+  const { args, kwargs } =
+    call.byteLength > MAX_EXACT_BYTES ? { args: call.args, kwargs: Object.entries(call.kwargs) } : call.exact();
   let text = '';
   const add = (label: string, value: unknown): void => {
     if (text.length <= PREVIEW_CHARS) text += `${text && ', '}${label}${reprValue(value, PREVIEW_CHARS)}`;

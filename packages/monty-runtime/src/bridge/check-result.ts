@@ -1,19 +1,15 @@
 import { isThenable } from '@monty-sdk/base';
-import { type CheckedResult, issuesText } from '../schema/compiled-schema.ts';
+import { type CheckedResult, issuesText, roundedAt } from '../schema/compiled-schema.ts';
 import { findRounded } from '../schema/foreign-result.ts';
 import { ANY } from '../schema/types.ts';
 import type { Tool } from '../tool/catalog.ts';
-
-const ROUNDED =
-  'it is an integer past 2^53, whose last digits JavaScript has lost. It must come as a string or a bigint';
 
 /** What the caller gets for a handler's result, or a promise of that. */
 export function checkResult(tool: Tool, result: unknown, warn: ((message: string) => void) | undefined): unknown {
   const { definition, pythonName, seen } = tool;
   const accept = (checked: CheckedResult): unknown => {
-    if (checked.rounded) {
-      const text = issuesText([{ path: checked.rounded, message: ROUNDED, isMistyped: false }]);
-      throw new Error(`${pythonName}() ran, but its result cannot be trusted: ${text}`);
+    if (checked.issues && checked.isRounded) {
+      throw new Error(`${pythonName}() ran, but its result cannot be trusted: ${issuesText(checked.issues)}`);
     }
     if (checked.issues) {
       const fault = "returned a value that breaks its own output schema. This is the tool's fault, not the caller's";
@@ -24,9 +20,7 @@ export function checkResult(tool: Tool, result: unknown, warn: ((message: string
     seen.note(checked.value);
     return checked.value;
   };
-  const checked = definition.output?.checkResult(result) ?? {
-    value: result,
-    rounded: definition.isForeign ? findRounded(result, ANY) : undefined,
-  };
+  const rounded = definition.isForeign && !definition.output ? findRounded(result, ANY) : undefined;
+  const checked = definition.output?.checkResult(result) ?? (rounded ? roundedAt(rounded) : { value: result });
   return isThenable(checked) ? checked.then(accept) : accept(checked);
 }

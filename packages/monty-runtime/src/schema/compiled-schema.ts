@@ -1,24 +1,27 @@
 import { invalidArgument, isPlainObject, isThenable, messageOf, shorten } from '@monty-sdk/base';
 import { quote } from '@monty-sdk/core/internal';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { Conformer, type Issue, pathText } from './conform.ts';
+import { Conformer, type ConformRules, type Issue, pathText } from './conform.ts';
 import { describer } from './describe.ts';
 import { findRounded, stripped } from './foreign-result.ts';
 import type { JsonSchema, Schema } from './json-schema.ts';
 import { readType } from './read-type.ts';
-import type { Field, Type } from './types.ts';
+import { sampleAlong } from './sample.ts';
+import type { Type } from './types.ts';
 
 export type Checked = { value: unknown; issues?: undefined } | { issues: Issue[] };
 
 /** A function's result, on its way to the caller. */
 export type CheckedResult = Checked & {
-  /** The path to an integer that has lost digits. */
-  rounded?: PropertyKey[] | undefined;
+  /** Whether its issue is an integer that has lost digits. */
+  isRounded?: boolean;
   /** How the result of someone else's tool differs from what it declares. */
   doubt?: Issue | undefined;
 };
 
 const MAX_ISSUES = 5;
+/** A schema library makes an issue of each, and a script can make a million of them in one line. */
+const MAX_MISFITS = 1000;
 const MAX_ISSUE_CHARS = 300;
 const SHOWN_PATH_PARTS = 12;
 
@@ -95,14 +98,29 @@ export class CompiledSchema {
     return this.#check(given, false);
   }
 
-  #check(given: unknown, isArguments: boolean, unfilled?: ReadonlySet<Field>): CheckedResult | Promise<CheckedResult> {
+  #check(
+    given: unknown,
+    isArguments: boolean,
+    rules?: Pick<ConformRules, 'unfilled' | 'maxMisfits'>,
+  ): CheckedResult | Promise<CheckedResult> {
     if (!this.#standard && !plain) return loadPlainValidator()!.then(() => this.#check(given, isArguments));
     const { json, type } = this.side('input');
     const fillsDefaults = !this.#standard && !this.#isForeign;
-    const conformer = new Conformer({ isArguments, fillsDefaults, unfilled, keepsDigits: this.#isForeign });
+    const conformer = new Conformer({
+      isArguments,
+      fillsDefaults,
+      keepsDigits: this.#isForeign,
+      maxMisfits: MAX_MISFITS,
+      ...rules,
+    });
     const value = conformer.conform(given, type);
     if (conformer.refusal) return { issues: [{ path: [], message: conformer.refusal, isMistyped: false }] };
-    if (conformer.rounded && !isArguments) return { value, rounded: conformer.rounded };
+    if (conformer.rounded && !isArguments) return roundedAt(conformer.rounded);
+    if (this.#standard && conformer.hasGivenUp) {
+      return refusesToo(this.#standard, value, conformer.issue!).then((isRefused) =>
+        isRefused ? { issues: [conformer.issue!] } : this.#check(given, isArguments, { maxMisfits: Infinity }),
+      );
+    }
     if (this.#standard) {
       const result = this.#standard['~standard'].validate(value);
       return isThenable(result) ? result.then((late) => read(late, conformer.issue)) : read(result, conformer.issue);
@@ -114,7 +132,9 @@ export class CompiledSchema {
     const blamed = issue.path
       .map((_, at) => conformer.filled?.get(pathText(issue.path.slice(0, at + 1))))
       .find(Boolean);
-    return blamed ? this.#check(given, isArguments, new Set(unfilled).add(blamed)) : { issues: [issue] };
+    return blamed
+      ? this.#check(given, isArguments, { unfilled: new Set(rules?.unfilled).add(blamed) })
+      : { issues: [issue] };
   }
 
   /** The tool has run, and a direct caller would get its result, so only the fields that the schema strips are kept back. */
@@ -122,13 +142,37 @@ export class CompiledSchema {
     const { type } = this.side('output');
     const conformer = new Conformer({ isArguments: false, fillsDefaults: false, keepsDigits: true });
     const value = conformer.conform(given, type);
-    const notes = { rounded: conformer.rounded ?? findRounded(given, type), doubt: conformer.issue };
+    const rounded = conformer.rounded ?? findRounded(given, type);
+    if (rounded) return roundedAt(rounded);
+    const doubt = conformer.issue;
     const standard = this.#standard?.['~standard'];
-    if (!standard) return { value, ...notes };
+    if (!standard) return { value, doubt };
     // A transform may throw at a value that has been through it already.
     const parsed = await (async () => standard.validate(value))().catch(() => undefined);
-    return { value: stripped(value, type, parsed?.issues ? undefined : parsed?.value), ...notes };
+    return { value: stripped(value, type, parsed?.issues ? undefined : parsed?.value), doubt };
   }
+}
+
+export function roundedAt(path: readonly PropertyKey[]): CheckedResult {
+  const message =
+    'it is an integer past 2^53, whose last digits JavaScript has lost. It must come as a string or a bigint';
+  return { issues: [{ path, message, isMistyped: false }], isRounded: true };
+}
+
+/** A schema may coerce what looks wrong to us, so it is asked about the first misfit, in a small sample of the value. */
+async function refusesToo(schema: StandardSchemaV1, value: unknown, { path }: Issue): Promise<boolean> {
+  const sample = sampleAlong(value, path);
+  try {
+    const { issues = [] } = await schema['~standard'].validate(sample.value);
+    return issues.some((issue) => pathText(keysOf(issue)) === pathText(sample.path));
+  } catch {
+    // A transform missed a part that the sample lacks.
+    return false;
+  }
+}
+
+function keysOf({ path = [] }: StandardSchemaV1.Issue): PropertyKey[] {
+  return Array.from(path, (part) => (typeof part === 'object' ? part.key : part));
 }
 
 function copyOfPlain(schema: object, role: string): JsonSchema {
@@ -147,11 +191,11 @@ function copyOfPlain(schema: object, role: string): JsonSchema {
 /** Where we noticed the same fault, our words are used: they name Python's types, and the library's JavaScript's. */
 function read(result: StandardSchemaV1.Result<unknown>, noticed: Issue | undefined): Checked {
   if (!result.issues) return { value: result.value };
-  const issues = Array.from(result.issues.slice(0, MAX_ISSUES), ({ path = [], message }): Issue => {
-    const keys = Array.from(path, (part) => (typeof part === 'object' ? part.key : part));
+  const issues = Array.from(result.issues.slice(0, MAX_ISSUES), (issue): Issue => {
+    const keys = keysOf(issue);
     const isNoticed =
       noticed && keys.length === noticed.path.length && keys.every((key, at) => key === noticed.path[at]);
-    return isNoticed ? noticed : { path: keys, message, isMistyped: false };
+    return isNoticed ? noticed : { path: keys, message: issue.message, isMistyped: false };
   });
   return { issues: [...new Set(issues)] };
 }

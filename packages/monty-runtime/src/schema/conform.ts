@@ -29,6 +29,8 @@ export interface ConformRules {
   unfilled?: ReadonlySet<Field>;
   /** Leaves an `int` that no float can stand for as it is, since it may be an id. */
   keepsDigits: boolean;
+  /** Stops, and leaves the rest as it is, once more parts than this do not fit. */
+  maxMisfits?: number;
 }
 
 /** Brings a value into the form that its schema expects, ahead of validation, and notes what cannot fit. */
@@ -47,10 +49,15 @@ export class Conformer {
   readonly #path: PropertyKey[] = [];
   /** How many of the unions above could have gone another way. */
   #guesses = 0;
+  #misfits = 0;
   #holes = 0;
 
   constructor(rules: ConformRules) {
     this.#rules = rules;
+  }
+
+  get hasGivenUp(): boolean {
+    return this.#misfits > (this.#rules.maxMisfits ?? Infinity);
   }
 
   /** Never changes what it is given: a container that differs is a copy. */
@@ -100,7 +107,7 @@ export class Conformer {
     if (++this.visited > MAX_ARGUMENT_VALUES && this.#rules.isArguments) {
       this.refusal ??= `there are more than ${MAX_ARGUMENT_VALUES} values to check. Send them in parts`;
     }
-    return !this.refusal;
+    return !this.refusal && !this.hasGivenUp;
   }
 
   #record(given: Record<string, unknown>, { fields, rest }: RecordType): unknown {
@@ -135,7 +142,10 @@ export class Conformer {
   }
 
   #mismatch(value: unknown, type: Type): unknown {
-    if (this.issue) return value;
+    if (this.issue) {
+      if (this.#guesses === 0) this.#misfits++;
+      return value;
+    }
     const options = optionsOf(type);
     const choices = options.flatMap((option) => (option.kind === 'literal' ? option.values : []));
     const kinds = options.flatMap(({ kind }) => (kind === 'literal' ? [] : [KIND_NAMES[kind] ?? kind]));
@@ -147,7 +157,9 @@ export class Conformer {
   }
 
   #note(message: string, isMistyped: boolean = false, ...key: string[]): void {
-    if (this.#guesses === 0) this.issue ??= { path: [...this.#path, ...key], message, isMistyped };
+    if (this.#guesses > 0) return;
+    this.#misfits++;
+    this.issue ??= { path: [...this.#path, ...key], message, isMistyped };
   }
 }
 

@@ -241,6 +241,29 @@ class Point:
     expect((await errorOf(runtime, 'many([None] * 1_000_001)')).message).toContain('more than 1000000 values');
   });
 
+  test('a library is shown one of very many wrong items, unless it takes them', async () => {
+    const look = vi.fn<(item: unknown) => unknown>((item) => item);
+    const runtime = open({
+      functions: [
+        echo(z.object({ ids: z.array(z.preprocess(look, z.string())) })),
+        echo(z.object({ ids: z.array(z.string().catch('none')) }), 'lenient'),
+      ],
+    });
+    expect((await errorOf(runtime, 'echo(["a"] * 500 + [1] * 50_000)')).message).toContain(
+      'ids[500]: expected str, got 1',
+    );
+    expect(look.mock.calls.length).toBeLessThan(200);
+    expect(await valueOf(runtime, 'lenient([1] * 5000)["ids"].count("none")')).toBe(5000);
+  });
+
+  test('a rounded integer in a result is refused, and a bigint is exact', async () => {
+    const output = { type: 'object', properties: { id: { type: 'integer' } } };
+    expect((await errorOf(open({ functions: [giving(output, { id: 2 ** 60 })] }), 'give()')).message).toContain(
+      "['id']",
+    );
+    expect(await valueOf(open({ functions: [giving(output, { id: 2n ** 60n })] }), 'give()["id"] == 2**60')).toBe(true);
+  });
+
   test('a result that holds itself is refused', async () => {
     const cycle: Record<string, unknown> = {};
     cycle.a = cycle.b = cycle;
