@@ -41,7 +41,10 @@ test("the portable declarations compile without Node's types", async () => {
 
 test('no Node module is reachable from a browser entry', async () => {
   const portable = [...Object.keys(ENTRIES).filter((entry) => !ENTRIES[entry]!.nodeOnly), 'worker'];
-  const absWorkingDir = await appWithPackage({ 'main.js': importAll(portable) }, ['@opentelemetry/api']);
+  const absWorkingDir = await appWithPackage({ 'main.js': importAll(portable) }, [
+    '@opentelemetry/api',
+    '@modelcontextprotocol/server',
+  ]);
   const options = { absWorkingDir, entryPoints: ['main.js'], write: false, metafile: true } as const;
   const { metafile } = await build({ ...options, bundle: true, platform: 'browser', format: 'esm', logLevel: 'error' });
   expect(Object.values(metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path))).toEqual([]);
