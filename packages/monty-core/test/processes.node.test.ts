@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, writeFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -43,6 +43,7 @@ function native(options?: MontyNativeOptions) {
 function packageWithoutNativeFiles() {
   const folder = temporaryDirectory();
   cpSync(join(PACKAGE, 'package.json'), join(folder, 'package.json'));
+  symlinkSync(join(PACKAGE, 'node_modules'), join(folder, 'node_modules'), 'junction');
   cpSync(join(PACKAGE, 'dist'), join(folder, 'dist'), {
     recursive: true,
     filter: (path) => !/monty-worker|monty\.node|checker\.wasm/.test(path),
