@@ -10,6 +10,7 @@ from typing import Any
 
 from code_pages import code_pages
 from trimming import Flattener, Trimmer, bound_names, defer, drop, used_names
+from unicode_tables import unicode_tables
 
 
 def _replaced(text: str, changes: dict[str, Any]) -> str:
@@ -54,7 +55,7 @@ def take(list_text: str) -> str:
     def read(path: str) -> ast.Module:
         return ast.fix_missing_locations(trimmer.visit(ast.parse(library.read(path))))  # type: ignore[no-any-return]
 
-    files = code_pages(listed["code_pages"])
+    files = code_pages(listed["code_pages"]) | unicode_tables()
     for pattern in listed["files"].split():
         paths = [path for path in library.namelist() if PurePosixPath(path).full_match(pattern)]
         if not paths:

@@ -30,17 +30,25 @@ def _decoded(data: bytes) -> str:
     return data.decode("utf-8").removeprefix("\ufeff")
 
 
-def _prepared(name: str, file: Any, folders: list[str] | None) -> tuple[Any, Any]:
-    module = MODULE(name)
+def new_script_module(spec: ModuleSpec) -> Any:
+    module = MODULE(spec.name)
     set_field(module, IS_OF_SCRIPT, True)
-    spec = ModuleSpec(name, None if file is None else str(file), folders)
     names = instance_dict(module)
     names.update(__spec__=spec, __package__=spec.parent, __file__=spec.origin)
-    if folders is not None:
-        names["__path__"] = folders
-    if file is None:
-        return module, lambda: None
-    return module, compile_source(_decoded(native_method(file, "read_bytes")()), str(file), "exec", names, False)
+    if spec.submodule_search_locations is not None:
+        names["__path__"] = spec.submodule_search_locations
+    return module
+
+
+def module_body(module: Any, file: Any) -> Any:
+    """A function that runs the file's code in the module."""
+    source = _decoded(native_method(_PATH(file), "read_bytes")())
+    return compile_source(source, str(file), "exec", instance_dict(module), False)
+
+
+def _prepared(name: str, file: Any, folders: list[str] | None) -> tuple[Any, Any]:
+    module = new_script_module(ModuleSpec(name, None if file is None else str(file), folders))
+    return module, (lambda: None) if file is None else module_body(module, file)
 
 
 def find_script_module(name: str, parent: Any) -> Any:

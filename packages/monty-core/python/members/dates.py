@@ -9,9 +9,9 @@ from additions.datetime.durations import of_microseconds
 from additions.datetime.iso import from_iso
 from additions.datetime.strptime import parse
 from additions.datetime.zones import FOLD, UTC, ZONE, as_class, build, converted, in_fixed, is_fixed, placed, zone_of
+from additions.time import struct_time
 
 _IsoCalendarDate = namedtuple("_IsoCalendarDate", "year week weekday")
-_struct_time = namedtuple("_struct_time", "tm_year tm_mon tm_mday tm_hour tm_min tm_sec tm_wday tm_yday tm_isdst")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _FIELDS = ("year", "month", "day", "hour", "minute", "second", "microsecond", "tzinfo")
 _KEPT: Any = object()
@@ -24,13 +24,6 @@ class IsoCalendarDate(_IsoCalendarDate):
         return "datetime." + super().__repr__()
 
 
-class struct_time(_struct_time):
-    __slots__ = ()
-
-    def __repr__(self) -> str:
-        return "time." + super().__repr__()
-
-
 def _day(moment: Any) -> date:
     return date(moment.year, moment.month, moment.day)
 
@@ -38,7 +31,7 @@ def _day(moment: Any) -> date:
 def _struct(moment: Any, is_summer: int) -> Any:
     hours = (moment.hour, moment.minute, moment.second) if isinstance(moment, datetime) else (0, 0, 0)
     day_of_year = (_day(moment) - date(moment.year, 1, 1)).days + 1
-    return struct_time(moment.year, moment.month, moment.day, *hours, moment.weekday(), day_of_year, is_summer)
+    return struct_time((moment.year, moment.month, moment.day, *hours, moment.weekday(), day_of_year, is_summer))
 
 
 def _instant(timestamp: Any) -> datetime:
@@ -63,6 +56,12 @@ def _comparison(name: str) -> Any:
     def compare(self: Any, other: Any) -> Any:
         if isinstance(other, datetime) and zone_of(self) is zone_of(other):
             self, other = in_fixed(self, None), in_fixed(other, None)
+        elif (
+            name not in ("__eq__", "__ne__")
+            and isinstance(other, datetime)
+            and (self.utcoffset() is None) != (other.utcoffset() is None)
+        ):
+            raise TypeError("can't compare offset-naive and offset-aware datetimes")
         elif name in ("__eq__", "__ne__") and (_is_ambiguous(self) or _is_ambiguous(other)):
             return name == "__ne__"
         return getattr(date, name)(self, other)

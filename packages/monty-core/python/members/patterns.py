@@ -124,10 +124,16 @@ class Match:
         return last and names_of(self.re)[last - 1]
 
     def group(self: Any, *groups: Any) -> Any:
-        return _as_given(self, unwrap(self)[groups[0]] if len(groups) == 1 else native_method(self, "group")(*groups))
+        text = (
+            unwrap(self)[unwrap(groups[0]) if groups else 0]
+            if len(groups) < 2
+            else native_method(self, "group")(*groups)
+        )
+        return text if get_field(self, PLACE) is None else _as_given(self, text)
 
     def __getitem__(self: Any, group: Any) -> Any:
-        return _as_given(self, unwrap(self)[unwrap(group)])
+        text = unwrap(self)[unwrap(group)]
+        return text if get_field(self, PLACE) is None else _as_given(self, text)
 
     def groups(self: Any, default: Any = None) -> Any:
         texts = _as_given(self, native_method(self, "groups")())

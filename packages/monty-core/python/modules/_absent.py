@@ -3,6 +3,7 @@
 from typing import Any
 
 from _interpreter import caller_info
+from core.imports import import_module
 
 
 class gc:
@@ -42,3 +43,13 @@ def script_place(level: int) -> tuple[str, int, str, str]:
 
 def find_caller(logger: Any, stack_info: bool = False, stacklevel: int = 1) -> tuple[str, int, str, None]:
     return (*script_place(stacklevel)[:3], None)
+
+
+def resolve_name(name: str) -> Any:
+    """The module, or the attribute of one, that `mock.patch` is given the dotted name of."""
+    first, *rest = name.split(".")
+    found, path = import_module(first, 0, True), first
+    for part in rest:
+        path += "." + part
+        found = getattr(found, part) if hasattr(found, part) else import_module(path, 0, True)
+    return found

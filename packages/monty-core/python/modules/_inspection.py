@@ -3,10 +3,11 @@
 from functools import partial
 from typing import Any
 
-from _interpreter import function_info, overrides, own_member
+from _interpreter import function_info, instance_dict, lookup, overrides, own_member
 from additions.asyncio.tasks import isawaitable as isawaitable
 from additions.typing.forms import type_text
 from core.functions import default_values
+from core.values import MISSING
 
 
 class Format:
@@ -16,6 +17,9 @@ class Format:
 def _kind(function: Any) -> Any:
     while isinstance(function, partial) or hasattr(function, "__func__"):
         function = function.func if isinstance(function, partial) else function.__func__
+    # This is how an `AsyncMock` says what it stands for.
+    if (instance_dict(function) or {}).get("_is_coroutine") is True:
+        return "coroutine"
     return function_info(function, "kind") if type(function) is type(_kind) else None
 
 
@@ -89,3 +93,12 @@ def _signature_from_callable(obj: Any, *, sigcls: Any, follow_wrapper_chains: bo
     if type(obj).__module__ == "builtins":
         raise ValueError(f"no signature found for builtin {obj!r}")
     return inner(obj.__call__)
+
+
+def getattr_static(obj: Any, attr: str, default: Any = MISSING) -> Any:
+    member = lookup(obj if isinstance(obj, type) else type(obj), attr, MISSING)
+    own = {} if isinstance(obj, type) else instance_dict(obj) or {}
+    found = own[attr] if attr in own and not hasattr(type(member), "__set__") else member
+    if found is MISSING and default is MISSING:
+        raise AttributeError(attr)
+    return default if found is MISSING else found

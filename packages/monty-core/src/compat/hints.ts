@@ -10,7 +10,7 @@ const INSTEAD_OF_MODULES: [modules: string, advice: string][] = [
   ['pandas polars', 'Read tables with `csv.DictReader`, and group rows with `collections.defaultdict` or `Counter`.'],
   ['numpy scipy sklearn sympy statsmodels', 'Compute with lists, comprehensions and `math`.'],
   [
-    'requests httpx aiohttp urllib3 urllib.request urllib.error http socket ssl smtplib',
+    'requests httpx aiohttp urllib3 urllib.request urllib.error http.client http.server socket ssl smtplib',
     'No module reaches the network. Call a host function, if one fetches.',
   ],
   ['matplotlib seaborn plotly PIL', 'Print a table, or write SVG as text.'],
@@ -20,18 +20,15 @@ const INSTEAD_OF_MODULES: [modules: string, advice: string][] = [
   ],
   ['yaml toml', 'Use `json` or `tomllib`, or parse the lines yourself.'],
   ['dateutil pytz arrow pendulum', 'Use `datetime`, with `strptime` or `fromisoformat`.'],
-  ['bs4 lxml xml.dom', 'Parse markup with `html.parser` or `xml.etree.ElementTree`.'],
+  ['bs4 lxml', 'Parse markup with `html.parser` or `xml.etree.ElementTree`.'],
   ['tabulate rich prettytable tqdm locale', 'Lay text out with f-strings, such as `f"{amount:>12,.2f}"`.'],
   ['pydantic attr attrs', 'Use `dataclasses`, or plain dicts.'],
-  [
-    'threading concurrent multiprocessing',
-    'There are no threads. Use a loop, or `asyncio.gather` to overlap host functions.',
-  ],
+  ['concurrent multiprocessing', 'There are no threads. Use a loop, or `asyncio.gather` to overlap host functions.'],
   ['subprocess ctypes', 'No other program can be run. Use `os` and `pathlib` for files.'],
   ['sqlite3 sqlalchemy', 'Keep rows in lists of dicts, and index them with dicts.'],
-  ['pickle shelve marshal', 'Store values with `json`.'],
+  ['shelve marshal', 'Store values with `json` or `pickle`.'],
   ['bz2 lzma', 'Only `gzip`, `zlib`, `zipfile` and `tarfile` can compress and unpack.'],
-  ['importlib dis', 'Pass what you need as plain values.'],
+  ['dis', 'Pass what you need as plain values.'],
   ['pytest doctest', 'Test with plain `assert` statements.'],
 ];
 

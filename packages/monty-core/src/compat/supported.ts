@@ -10,15 +10,17 @@ export const ENGINE_MODULES: readonly string[] = words(`
 
 /** The modules in `python/modules`, and those that the build takes from CPython. */
 export const SUPPLIED_MODULES: readonly string[] = words(`
-  abc argparse array ast calendar cmath codecs collections.abc colorsys configparser contextlib difflib email
-  email.base64mime email.charset email.contentmanager email.encoders email.errors email.feedparser email.generator
-  email.header email.headerregistry email.iterators email.message email.mime email.mime.application email.mime.audio
-  email.mime.base email.mime.image email.mime.message email.mime.multipart email.mime.nonmultipart email.mime.text
-  email.parser email.policy email.quoprimime email.utils enum errno fnmatch fractions glob graphlib gzip heapq hmac
-  html html.entities html.parser inspect io ipaddress json.decoder json.encoder json.scanner keyword logging
-  mimetypes numbers operator pprint queue quopri reprlib secrets shlex shutil stat statistics string struct tarfile
-  tempfile textwrap timeit traceback types unittest unittest.case unittest.loader unittest.main unittest.result
-  unittest.runner unittest.suite unittest.util urllib.parse uuid warnings weakref xml.etree.ElementTree
+  abc argparse array ast calendar cmath codecs collections.abc colorsys configparser contextlib contextvars copyreg
+  difflib email email.base64mime email.charset email.contentmanager email.encoders email.errors email.feedparser
+  email.generator email.header email.headerregistry email.iterators email.message email.mime email.mime.application
+  email.mime.audio email.mime.base email.mime.image email.mime.message email.mime.multipart email.mime.nonmultipart
+  email.mime.text email.parser email.policy email.quoprimime email.utils enum errno filecmp fnmatch fractions gc
+  genericpath glob graphlib gzip heapq hmac html html.entities html.parser http importlib importlib.util inspect io
+  ipaddress json.decoder json.encoder json.scanner keyword logging mimetypes ntpath numbers operator pickle pprint
+  queue quopri reprlib secrets shlex shutil stat statistics string struct tarfile tempfile textwrap threading timeit
+  traceback types unittest unittest.case unittest.loader unittest.main unittest.mock unittest.result unittest.runner
+  unittest.suite unittest.util urllib.parse uuid warnings weakref xml.dom xml.dom.NodeFilter xml.dom.domreg
+  xml.dom.expatbuilder xml.dom.minicompat xml.dom.minidom xml.dom.xmlbuilder xml.etree.ElementTree xml.parsers.expat
   xml.sax.saxutils zipfile zlib zoneinfo`);
 
 /** What `python/core` and `python/additions` add to each of the engine's modules, or replace in it. */
@@ -30,8 +32,8 @@ export const ADDED: Readonly<Record<string, readonly string[]>> = {
     ImportWarning IndentationError InterruptedError PendingDeprecationWarning ProcessLookupError
     PythonFinalizationError ReferenceError ResourceWarning RuntimeWarning StopAsyncIteration SyntaxWarning
     SystemError TabError UnicodeError UnicodeTranslateError UnicodeWarning UserWarning Warning aiter anext ascii
-    bytearray callable classmethod compile delattr dir enumerate exit filter globals issubclass map memoryview quit reversed
-    staticmethod super vars zip`),
+    bytearray callable classmethod compile delattr dir enumerate exit filter globals issubclass map memoryview quit
+    reversed staticmethod super vars zip`),
   asyncio: words(`
     ALL_COMPLETED AbstractEventLoop BoundedSemaphore CancelledError Condition Event FIRST_COMPLETED FIRST_EXCEPTION
     Future InvalidStateError LifoQueue Lock PriorityQueue Queue QueueEmpty QueueFull QueueShutDown Semaphore Task
@@ -47,29 +49,32 @@ export const ADDED: Readonly<Record<string, readonly string[]>> = {
     Field InitVar KW_ONLY MISSING asdict astuple dataclass field fields is_dataclass make_dataclass replace`),
   datetime: words('MAXYEAR MINYEAR UTC tzinfo'),
   functools: words(`
-    WRAPPER_ASSIGNMENTS WRAPPER_UPDATES cached_property cmp_to_key partialmethod singledispatch singledispatchmethod
-    total_ordering update_wrapper wraps`),
+    Placeholder WRAPPER_ASSIGNMENTS WRAPPER_UPDATES cached_property cmp_to_key partialmethod singledispatch
+    singledispatchmethod total_ordering update_wrapper wraps`),
   hashlib: words('file_digest'),
   json: words('JSONDecoder JSONEncoder detect_encoding dump dumps load loads'),
   os: words(`
     F_OK PathLike SEEK_CUR SEEK_END SEEK_SET abort error fsdecode fsencode lstat removedirs`),
-  pathlib: words('PosixPath PurePath PurePosixPath'),
+  pathlib: words('PosixPath PurePath PurePosixPath PureWindowsPath'),
   re: words(`
-    L LOCALE U UNICODE VERBOSE X compile escape findall finditer fullmatch match purge search split sub subn`),
+    A ASCII DOTALL I IGNORECASE L LOCALE M MULTILINE NOFLAG RegexFlag S U UNICODE VERBOSE X compile escape findall
+    finditer fullmatch match purge search split sub subn`),
   sys: words(`
     exc_info exception exit get_int_max_str_digits getdefaultencoding getfilesystemencodeerrors
     getfilesystemencoding getrecursionlimit hash_info implementation intern modules path setrecursionlimit stderr
     stdin stdout warnoptions`),
+  time: words('gmtime localtime strptime struct_time'),
   typing: words(`
     AbstractSet Annotated AnyStr AsyncContextManager AsyncGenerator AsyncIterable AsyncIterator Awaitable BinaryIO
     Callable ChainMap ClassVar Collection Concatenate Container ContextManager Coroutine Counter DefaultDict Deque
     Dict Final ForwardRef FrozenSet Generator Generic Hashable IO ItemsView Iterable Iterator KeysView List Literal
     LiteralString Mapping MappingView Match MutableMapping MutableSequence MutableSet NamedTuple NewType NoDefault
-    NotRequired OrderedDict ParamSpec Pattern Protocol ReadOnly Required Reversible Sequence Set Sized SupportsAbs
-    SupportsBytes SupportsComplex SupportsFloat SupportsIndex SupportsInt SupportsRound Text TextIO Tuple Type
-    TypeAlias TypeAliasType TypeGuard TypeIs TypeVar TypeVarTuple TypedDict Unpack ValuesView assert_never
-    assert_type cast dataclass_transform final get_args get_origin get_protocol_members get_type_hints is_protocol
-    is_typeddict no_type_check overload override runtime_checkable`),
+    NotRequired Optional OrderedDict ParamSpec Pattern Protocol ReadOnly Required Reversible Sequence Set Sized
+    SupportsAbs SupportsBytes SupportsComplex SupportsFloat SupportsIndex SupportsInt SupportsRound Text TextIO
+    Tuple Type TypeAlias TypeAliasType TypeGuard TypeIs TypeVar TypeVarTuple TypedDict Unpack ValuesView
+    assert_never assert_type cast dataclass_transform final get_args get_origin get_protocol_members get_type_hints
+    is_protocol is_typeddict no_type_check overload override runtime_checkable`),
+  unicodedata: words('decimal digit east_asian_width numeric'),
 };
 
 /** The attributes and methods that `python/members` adds to the engine's types, or replaces. */

@@ -20,6 +20,8 @@ __all__ = [
 ]
 
 _numbers = count(1)
+# The values of the context variables. The dict is replaced and never changed, so sharing it is as good as a copy.
+CONTEXT: list[dict[Any, Any]] = [{}]
 
 
 class CancelledError(BaseException):
@@ -141,12 +143,14 @@ class Task(Future):
     _awaited: Any = None
     _must_cancel = False
     _cancellations = 0
+    _values: Any = None
 
     def __init__(self, coro: Any, *, loop: Any = None, name: Any = None, context: Any = None) -> None:
         super().__init__()
         if not hasattr(coro, "throw") and not isawaitable(coro):
             raise TypeError(f"a coroutine was expected, got {coro!r}")
         self._given = coro
+        self._values = CONTEXT[0] if context is None else context._values
         self._coro = coro if hasattr(coro, "throw") and not is_host_future(coro) else _awaited(coro)
         self._name = f"Task-{next(_numbers)}" if name is None else str(name)
         loop = get_running_loop()
@@ -190,7 +194,9 @@ class Task(Future):
         elif isinstance(woken_by, BaseException):
             error = woken_by
         loop = get_running_loop()
-        loop.current, self._awaited = self, None
+        loop.current, self._awaited, outer = self, None, CONTEXT[0]
+        if self._values is not None:
+            CONTEXT[0] = self._values
         try:
             wanted = self._coro.send(None) if error is None else self._coro.throw(error)
         except BaseException as ending:
@@ -201,6 +207,8 @@ class Task(Future):
             self._suspend(loop, wanted)
         finally:
             loop.current = None
+            if self._values is not None:
+                self._values, CONTEXT[0] = CONTEXT[0], outer
 
     def _finish(self, loop: Any, ending: BaseException) -> None:
         loop.tasks.pop(self, None)

@@ -91,21 +91,44 @@ def _then_starve(lines: list[str]) -> Any:
     raise _Starved
 
 
+def _never_waits(lines: Any) -> bool:
+    if isinstance(lines, InMemory):
+        lines._readable()
+        return lines.is_exhausted
+    return not is_scripted(lines) or type(lines) is builtin_type("_io.TextIOWrapper")
+
+
 def reader(csvfile: Any, dialect: Any = None, /, **options: Any) -> Any:
     dialect = _resolved(options.pop("dialect", dialect), options)
-    if not is_scripted(csvfile) or type(csvfile) is builtin_type("_io.TextIOWrapper"):
-        return _engine.reader(csvfile, dialect)
-    if isinstance(csvfile, InMemory):
-        csvfile._readable()
-        if csvfile.is_exhausted:
-            return _engine.reader(csvfile, dialect)
-    return _Reader(csvfile, dialect)
+    return _engine.reader(csvfile, dialect) if _never_waits(csvfile) else _Reader(csvfile, dialect)
+
+
+class _DictReaderClass(type):
+    def __instancecheck__(cls, value: Any) -> bool:
+        is_engine_reader = cls.__base__ is QuickDictReader and type(value) is _engine.DictReader
+        return is_engine_reader or type.__instancecheck__(cls, value)
+
+
+class QuickDictReader(metaclass=_DictReaderClass):
+    """The base of CPython's `DictReader`. It gives the engine's, which is several times quicker, where that will do."""
+
+    def __new__(cls, /, *args: Any, **kwargs: Any) -> Any:
+        is_usual = cls.__base__ is QuickDictReader and len(args) in (1, 2) and "dialect" not in kwargs
+        return _engine.DictReader(*args, **kwargs) if is_usual and _never_waits(args[0]) else object.__new__(cls)
 
 
 class _Lines:
     def __init__(self) -> None:
         self.held: list[str] = []
         self.write = self.held.append
+
+
+def _is_other_number(value: Any) -> bool:
+    """Whether it is a number that the engine would quote, such as a `Decimal`."""
+    kind = type(value)
+    return kind not in (str, int, float, bool) and (
+        kind is complex or hasattr(kind, "__float__") or hasattr(kind, "__index__")
+    )
 
 
 class _Writer:
@@ -118,9 +141,16 @@ class _Writer:
         # Each write to a real file is a call to the host.
         self._batch_chars = _BATCH_CHARS if hasattr(file, "mode") else 0
         self._held = lines.held
+        self._has_bare_numbers = dialect.quoting == _engine.QUOTE_NONNUMERIC
         self._format = _engine.writer(lines, dialect)
 
     def _line(self, row: Any) -> str:
+        if self._has_bare_numbers:
+            row = list(row)
+            if any([_is_other_number(it) for it in row]):
+                end = self.dialect.lineterminator
+                fields = [str(it) if _is_other_number(it) else self._line([it]).removesuffix(end) for it in row]
+                return f"{self.dialect.delimiter.join(fields)}{end}"
         self._format.writerow(list(row) if is_scripted(row) else row)
         return self._held.pop()
 

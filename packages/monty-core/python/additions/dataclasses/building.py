@@ -4,7 +4,7 @@ from typing import Any
 
 from _interpreter import builtin_type, cell_contents, function_info, own_member
 from additions.dataclasses.fields import KW_ONLY, MISSING, Field, InitVar, field, fields_of, replace
-from additions.dataclasses.methods import comparison, compiled, describer, freeze, hasher, initializer
+from additions.dataclasses.methods import comparison, compiled, describer, freeze, hasher, initializer, signature_text
 from additions.sys.process import _getframemodulename
 from core.annotations import class_annotations
 
@@ -128,6 +128,8 @@ def _process(cls: Any, options: dict[str, Any]) -> Any:
     for name, member in (members | {name: it for name, it in optional.items() if name not in own}).items():
         setattr(cls, name, member)
 
+    if not cls.__doc__:
+        cls.__doc__ = f"{cls.__name__}({signature_text(given) if options['init'] else ''})"
     if options["slots"]:
         cls = _with_slots(cls, [it.name for it in kept])
     if options["frozen"]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from _interpreter import generic_setattr
 from additions.dataclasses.fields import MISSING, Field
+from additions.typing.forms import type_text
 
 _being_shown: set[int] = set()
 
@@ -53,6 +54,17 @@ def initializer(cls: Any, fields: list[Field], frozen: bool, slots: bool) -> str
         body.append(f"{own}.__post_init__({', '.join([it.name for it in fields if it._role == 'init'])})")
     parameters = [own, *positional, *(["*", *keywords] if keywords else [])]
     return f"def __init__({', '.join(parameters)}): {'; '.join(body) or 'pass'}"
+
+
+def signature_text(fields: list[Field]) -> str:
+    def shown(it: Field) -> str:
+        default = _FACTORY if it.default_factory is not MISSING else it.default
+        return (
+            f"{it.name}: {type_text(it.type).replace('typing.', '')}{'' if default is MISSING else f' = {default!r}'}"
+        )
+
+    keywords = [shown(it) for it in fields if it.init and it.kw_only]
+    return ", ".join([*[shown(it) for it in fields if it.init and not it.kw_only], *["*"] * bool(keywords), *keywords])
 
 
 def _values(owner: str, names: list[str]) -> str:

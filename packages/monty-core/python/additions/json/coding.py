@@ -7,11 +7,12 @@ from typing import Any
 
 from additions.json.cpython import detect_encoding
 
-from _interpreter import engine_module, unwrap
+from _interpreter import engine_module, is_scripted, unwrap
 
 __all__ = ["JSONDecoder", "JSONEncoder", "dump", "dumps", "load", "loads"]
 
-_engine = engine_module("json")
+_dumps = engine_module("json").dumps
+_loads = engine_module("json").loads
 _PLAIN = (str, int, float, bool, type(None))
 _ENGINE_OPTIONS = {"indent", "sort_keys", "ensure_ascii", "allow_nan", "separators", "skipkeys"}
 
@@ -43,11 +44,11 @@ def dumps(obj: Any, *, cls: Any = None, default: Any = None, **options: Any) -> 
         return (cls or JSONEncoder)(default=default, **options).encode(obj)
     try:
         # The engine would unwrap it, and miss what its class overrides.
-        if unwrap(obj) is obj and not hasattr(obj, "__native__"):
-            return _engine.dumps(obj, **options)
+        if not is_scripted(obj):
+            return _dumps(obj, **options) if options else _dumps(obj)
     except TypeError:
         pass
-    return _engine.dumps(_simplified(obj, default, []), **options)
+    return _dumps(_simplified(obj, default, []), **options)
 
 
 def dump(obj: Any, fp: Any, **options: Any) -> None:
@@ -61,13 +62,15 @@ def _hooked(value: Any, hook: Any) -> Any:
 
 
 def loads(s: Any, *, cls: Any = None, **hooks: Any) -> Any:
-    if not isinstance(s, str):
+    if type(s) is not str and not isinstance(s, str):
         if not isinstance(s, (bytes, bytearray)):
             raise TypeError(f"the JSON object must be str, bytes or bytearray, not {type(s).__name__}")
         s = s.decode(detect_encoding(s))
     if cls is None and (not hooks or {"object_hook", "parse_float", "parse_int"}.issuperset(hooks)):
         try:
-            value = _engine.loads(s, **{name: hook for name, hook in hooks.items() if name != "object_hook"})
+            if not hooks:
+                return _loads(s)
+            value = _loads(s, **{name: hook for name, hook in hooks.items() if name != "object_hook"})
         except JSONDecodeError as error:
             if "recursion" in str(error):
                 raise

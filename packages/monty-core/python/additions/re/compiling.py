@@ -2,16 +2,19 @@
 
 from typing import Any
 
-from _interpreter import get_field, native_attribute, set_field, unwrap, wrap
-from additions.re.syntax import UNICODE, engine, group_names, translate
+from _interpreter import get_field, native_attribute, native_method, set_field, unwrap, wrap
+from additions.re.syntax import UNICODE, engine, group_names, translate, with_exact_boundaries
 from core.buffers import as_bytes, is_buffer
 from core.encodings import narrow, widen
 
-__all__ = ["compile_", "purge"]
+__all__ = ["compile", "purge"]
 
 SOURCE = 0
 FLAGS = 1
 _GROUP_NAMES = 2
+# For a pattern with `\b`: the last text that was not ASCII, the pattern that is right for it, and the exact one.
+_BOUNDARIES = 3
+_DISPUTED = engine.compile(r"[\w~~[\p{L}\p{N}_]]")
 _MAX_CACHED = 128
 _cache: dict[Any, Any] = {}
 
@@ -39,15 +42,18 @@ def _compiled(pattern: Any, flags: int) -> Any:
         raise _explain(pattern, flags, error) from None
     made = wrap(engine.Pattern, native)
     set_field(made, SOURCE, pattern)
+    if is_text and "\\b" in pattern.lower():
+        set_field(made, _BOUNDARIES, ["", native, None])
     set_field(made, FLAGS, every & ~256 | flags if not is_text else every if every & 256 else every | UNICODE)
     return made
 
 
-def compile_(pattern: Any, flags: int = 0) -> Any:
+def compile(pattern: Any, flags: int = 0) -> Any:
     if type(pattern) is engine.Pattern:
         if flags:
             raise ValueError("cannot process flags argument with a compiled pattern")
         return pattern
+    flags = unwrap(flags)
     key = (pattern, flags) if flags else pattern
     found = _cache.get(key)
     if found is None:
@@ -68,6 +74,19 @@ def names_of(pattern: Any) -> Any:
         if unwrap(pattern) is not pattern:
             set_field(pattern, _GROUP_NAMES, names)
     return names
+
+
+def searcher(pattern: Any, text: str) -> Any:
+    """The engine's `\\b` takes a few characters for letters that Python does not, and the other way round."""
+    known = get_field(pattern, _BOUNDARIES)
+    if known is None or text.isascii():
+        return pattern
+    if known[0] is not text:
+        is_disputed = native_method(_DISPUTED, "search")(text) is not None
+        if is_disputed and known[2] is None:
+            known[2] = with_exact_boundaries(pattern)
+        known[0], known[1] = text, known[2] if is_disputed else unwrap(pattern)
+    return known[1]
 
 
 def subject(pattern: Any, string: Any) -> Any:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from _interpreter import native_method
-from additions.re.compiling import compile_, names_of, subject
+from additions.re.compiling import compile, names_of, searcher, subject
 from additions.re.searching import find_each
 from additions.re.syntax import engine
 from core.encodings import narrow, widen
@@ -53,7 +53,7 @@ def expanded(parts: list[Any], found: Any) -> str:
 
 
 def subn(pattern: Any, repl: Any, string: Any, count: int = 0, flags: int = 0) -> tuple[Any, int]:
-    compiled, is_text = compile_(pattern, flags), isinstance(string, str)
+    compiled, is_text = compile(pattern, flags), isinstance(string, str)
     parts = None if callable(repl) else parse_template(repl, compiled)
     text = subject(compiled, string)
     if parts and isinstance(repl, str) != is_text:
@@ -62,7 +62,7 @@ def subn(pattern: Any, repl: Any, string: Any, count: int = 0, flags: int = 0) -
     if not matches:
         return (string, 0)
     # Slicing by character is slow in a long text that is not ASCII, and splitting is not.
-    between = native_method(compiled, "split")(text, count)[:: len(names_of(compiled)) + 1]
+    between = native_method(searcher(compiled, text), "split")(text, count)[:: len(names_of(compiled)) + 1]
     pieces = [between[0]]
     for index in range(len(matches)):
         replacement = expanded(parts, matches[index]) if parts else repl(matches[index])
@@ -74,6 +74,6 @@ def subn(pattern: Any, repl: Any, string: Any, count: int = 0, flags: int = 0) -
 
 def sub(pattern: Any, repl: Any, string: Any, count: int = 0, flags: int = 0) -> Any:
     if type(repl) is str and type(string) is str and "\\" not in repl:
-        compiled = compile_(pattern, flags)
-        return native_method(compiled, "sub")(repl, subject(compiled, string), count)
+        compiled = compile(pattern, flags)
+        return native_method(searcher(compiled, string), "sub")(repl, subject(compiled, string), count)
     return subn(pattern, repl, string, count, flags)[0]

@@ -2,16 +2,10 @@
 
 from typing import Any
 
-from _interpreter import engine_module, native_method
-
-__all__ = ["L", "LOCALE", "U", "UNICODE", "VERBOSE", "X"]
+from _interpreter import engine_module, native_attribute, native_method
 
 engine = engine_module("re")
-L = 4
-LOCALE = 4
-U = 32
 UNICODE = 32
-X = 64
 VERBOSE = 64
 _ASCII = 256
 _TOKEN = (
@@ -45,6 +39,19 @@ def _escape(token: str) -> str:
 
         return f"\\x{{{ord(unicodedata.lookup(token[3:-1])):x}}}"
     return _REPLACED.get(token, token)
+
+
+def with_exact_boundaries(native: Any) -> Any:
+    """The same pattern with Python's `\\b`, which is slower to run."""
+    word = f"[{_UNICODE_SETS['\\w']}]"
+    exact = {
+        "\\b": f"(?:(?<={word})(?!{word})|(?<!{word})(?={word}))",
+        "\\B": f"(?:(?<={word})(?={word})|(?<!{word})(?!{word}))",
+    }
+    text = "".join(
+        [exact.get(token, token) for token in engine.findall(r"(?s)\\.|[^\\]+", native_attribute(native, "pattern"))]
+    )
+    return engine.compile(text, native_attribute(native, "flags"))
 
 
 def _character_set(token: str, is_ascii: bool) -> str:

@@ -10,7 +10,7 @@ __all__ = [
     "_getframemodulename",
     "exc_info",
     "exception",
-    "exit_",
+    "exit",
     "get_int_max_str_digits",
     "getdefaultencoding",
     "getfilesystemencodeerrors",
@@ -34,7 +34,7 @@ hash_info = _HashInfo(64, 2**61 - 1, 314159, 0, 1000003)
 _recursion_limit = [1000]
 
 
-def exit_(status: Any = None, /) -> None:
+def exit(status: Any = None, /) -> None:
     raise SystemExit() if status is None else SystemExit(status)
 
 

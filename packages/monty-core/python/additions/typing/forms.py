@@ -14,6 +14,7 @@ __all__ = [
     "LiteralString",
     "NoDefault",
     "NotRequired",
+    "Optional",
     "ReadOnly",
     "Required",
     "TypeAlias",
@@ -90,6 +91,10 @@ class _SpecialForm(Form):
 
     def __getitem__(self, key: Any) -> Any:
         given = key if isinstance(key, tuple) else (key,)
+        if self is Optional:
+            if isinstance(key, tuple):
+                raise TypeError(f"typing.Optional requires a single type. Got {key!r}.")
+            return Union[as_arguments(key)[0], None]  # noqa: UP007
         if self is Literal:
             values = [it for part in given for it in (get_args(part) if get_origin(part) is Literal else (part,))]
             return _GenericAlias(self, tuple([it for _, it in dict.fromkeys([(type(it), it) for it in values])]))
@@ -194,6 +199,7 @@ Literal = _SpecialForm("Literal")
 LiteralString = _SpecialForm("LiteralString")
 NoDefault = _SpecialForm("NoDefault")
 NotRequired = _SpecialForm("NotRequired")
+Optional = _SpecialForm("Optional")
 ReadOnly = _SpecialForm("ReadOnly")
 Required = _SpecialForm("Required")
 TypeAlias = _SpecialForm("TypeAlias")

@@ -70,6 +70,11 @@ class _Reader:
                 parent.text = text
         self.text = []
 
+    def attribute_value(self, quoted: str) -> str:
+        value = quoted[1:-1].replace("\n", " ").replace("\t", " ")
+        pieces = re.split("(&[^;]*;)", value) if "&" in value else [value]
+        return "".join([self.character(piece) if i % 2 else piece for i, piece in enumerate(pieces)])
+
     def start(self, token: str) -> None:
         name = token[1:-1].split(None, 1)[0].removesuffix("/")
         spaces = self.open[-1][2] if self.open else {"xml": XML_NAMESPACE, "": ""}
@@ -77,10 +82,7 @@ class _Reader:
         for match in re.finditer(_ATTRIBUTE, token) if "=" in token else ():
             if match[1] in values:
                 self.fail("duplicate attribute", match.start(1))
-            value = match[2][1:-1].replace("\n", " ").replace("\t", " ")
-            if "&" in value:
-                pieces = re.split("(&[^;]*;)", value)
-                value = "".join([self.character(piece) if i % 2 else piece for i, piece in enumerate(pieces)])
+            value = self.attribute_value(match[2])
             if match[1].partition(":")[0] == "xmlns":
                 spaces = {**spaces, match[1][6:]: value}
             else:
@@ -157,9 +159,13 @@ class _Reader:
         return self.root
 
 
-def read(source: str | bytes) -> Element:
+def decoded(source: str | bytes) -> str:
     if isinstance(source, bytes):
         declared = re.match(r"""<\?xml[^>]*encoding\s*=\s*["']([\w-]+)""", source[:200].decode("ascii", "ignore"))
         encoding = "utf-8" if declared is None else declared[1]
         source = source.decode("utf-16" if source[:2] in (b"\xff\xfe", b"\xfe\xff") else encoding)
-    return _Reader(source).read()
+    return source
+
+
+def read(source: str | bytes) -> Element:
+    return _Reader(decoded(source)).read()
