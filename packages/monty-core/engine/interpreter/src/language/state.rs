@@ -79,6 +79,8 @@ pub(crate) struct Language {
     pub(super) has_used_slice: bool,
     #[serde(skip)]
     pub(crate) patterns: Patterns,
+    #[serde(skip)]
+    pub(super) recent_cells: super::builtin_types::shared_text::RecentCells,
     /// The sources that have come since the last save, while changes are tracked.
     #[serde(skip)]
     pub(crate) new_sources: Option<Vec<String>>,

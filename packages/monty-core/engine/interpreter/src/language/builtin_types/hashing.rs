@@ -1,6 +1,9 @@
-//! Makes one hash from the hashes of a container's items.
+//! Hashes that are quick, spread well, and are the same on every platform.
 
-use std::hash::{DefaultHasher, Hasher};
+use std::{
+    cell::Cell,
+    hash::{DefaultHasher, Hasher},
+};
 
 use crate::{hash::HashValue, language::prelude::*};
 
@@ -50,4 +53,40 @@ pub(crate) fn of_member(hash: u64, vm: &VM<'_>) -> u64 {
     }
     let spread = hash.wrapping_add(PRIMES[2]).wrapping_mul(PRIMES[0]);
     (spread ^ (spread >> 29)).wrapping_mul(PRIMES[1])
+}
+
+thread_local! {
+    /// Whether the running session is from format 1, which hashed a `usize` at the machine's own width.
+    pub(crate) static HAS_MACHINE_WIDTH: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Gives the same hash natively and in wasm, since a session that is stored on one may be opened on the other.
+pub(crate) struct PortableHasher(DefaultHasher);
+
+impl PortableHasher {
+    #[inline]
+    pub fn new() -> Self {
+        Self(DefaultHasher::new())
+    }
+}
+
+impl Hasher for PortableHasher {
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0.finish()
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.write(bytes);
+    }
+
+    #[inline]
+    fn write_usize(&mut self, number: usize) {
+        if usize::BITS < u64::BITS && HAS_MACHINE_WIDTH.get() {
+            self.0.write_usize(number);
+        } else {
+            self.0.write_u64(number as u64);
+        }
+    }
 }

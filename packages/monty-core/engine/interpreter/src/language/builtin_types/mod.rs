@@ -2,10 +2,12 @@
 
 pub(crate) mod floats;
 pub(crate) mod hashing;
+mod heaps;
 pub(crate) mod matches;
 pub(crate) mod positions;
 mod searching;
 mod sequences;
+pub(crate) mod shared_text;
 pub(crate) mod sorting;
 pub(crate) mod steppers;
 pub(crate) mod table_index;

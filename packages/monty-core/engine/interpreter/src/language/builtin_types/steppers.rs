@@ -28,8 +28,22 @@ impl VM<'_> {
         self.as_stepper(iterable).is_some()
             || matches!(
                 iterable.py_type(self),
-                List | Tuple | Str | Bytes | Range | Deque | Set | FrozenSet | ItertoolsCount | ItertoolsRepeat
-                    | Dict | DefaultDict | Counter | DictKeys | DictValues | DictItems | ListIterator
+                List | Tuple
+                    | Str
+                    | Bytes
+                    | Range
+                    | Deque
+                    | Set
+                    | FrozenSet
+                    | ItertoolsCount
+                    | ItertoolsRepeat
+                    | Dict
+                    | DefaultDict
+                    | Counter
+                    | DictKeys
+                    | DictValues
+                    | DictItems
+                    | ListIterator
             )
     }
 

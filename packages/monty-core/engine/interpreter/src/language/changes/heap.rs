@@ -46,7 +46,7 @@ impl Marks {
     fn below(&self, end: usize) -> impl Iterator<Item = HeapId> {
         let words = self.0.iter().enumerate().filter(|(_, word)| word.get() != 0);
         words
-            .flat_map(move |(number, _)| (number * 64..end.min(number * 64 + 64)).map(HeapId))
+            .flat_map(move |(number, _)| (number * 64..end.min(number * 64 + 64)).map(HeapId::from_index))
             .filter(|id| self.has(*id))
     }
 
@@ -66,7 +66,7 @@ impl Heap {
 
     fn changed_ids(&self) -> impl Iterator<Item = HeapId> {
         let saved = self.touched.saved_entries;
-        self.touched.contents.below(saved).chain((saved..self.entries.len()).map(HeapId))
+        self.touched.contents.below(saved).chain((saved..self.entries.len()).map(HeapId::from_index))
     }
 
     fn live_entry(&self, id: HeapId) -> Option<&HeapEntry> {
@@ -120,7 +120,7 @@ impl Heap {
     }
 
     pub(crate) fn reindex(&mut self) -> Result<(), &'static str> {
-        let ids = || (0..self.entries.len()).map(HeapId);
+        let ids = || (0..self.entries.len()).map(HeapId::from_index);
         let is_suspect = |id: &HeapId| self.live_entry(*id).is_some_and(|entry| entry.color.get() == CcColor::Purple);
         let (suspects, free) =
             (ids().filter(is_suspect).count(), ids().filter(|id| self.try_get(*id).is_none()).collect());

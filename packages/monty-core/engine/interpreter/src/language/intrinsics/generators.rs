@@ -61,9 +61,7 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
             Ok(Some(CallResult::External(CANCEL_CALL.to_owned().into(), ArgValues::One(Value::Int(id.raw().into())))))
         }
         (AbandonFuture, [_]) => answer(Value::None),
-        (ReadPiece, [path, Value::Int(0..), Value::Int(0..)])
-            if matches!(vm.data(path), Some(HeapData::Path(path)) if path.as_str().starts_with('/')) =>
-        {
+        (ReadPiece, [path, Value::Int(0..), Value::Int(0..)]) if matches!(vm.data(path), Some(HeapData::Path(path)) if path.as_str().starts_with('/')) => {
             Ok(Some(CallResult::External(READ_CALL.to_owned().into(), ArgValues::positional(vm.own_all(args)))))
         }
         (WaitForHost, []) => Ok(Some(CallResult::WaitForHost)),

@@ -89,6 +89,7 @@ pub(crate) enum Intrinsic {
     SessionObjects,
     Exchange,
     CoroutineSteps,
+    Sift,
 }
 
 /// Each group gives `None` for an intrinsic that is another's, or whose arguments do not fit.

@@ -14,6 +14,9 @@ use crate::{
 pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Answer {
     use Intrinsic::*;
     match (intrinsic, args) {
+        (Sift, [heap, Value::Int(place), Value::Bool(is_falling)]) => {
+            answer(usize::try_from(*place).ok().and_then(|place| vm.sift(heap, place, *is_falling)).is_some())
+        }
         (CallSpecial, [value, name, rest @ ..]) => {
             let name = vm.attribute_name(name)?;
             match vm.call_special(value, Name::of(&name, vm.interns), ArgValues::positional(vm.own_all(rest)))? {

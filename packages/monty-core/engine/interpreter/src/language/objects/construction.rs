@@ -105,7 +105,7 @@ impl VM<'_> {
     }
 
     /// Borrows the class that the calling function stands in, and that function's first argument.
-    fn implied_super(&self) -> RunResult<(Value, Value)> {
+    pub(crate) fn implied_super(&self) -> RunResult<(Value, Value)> {
         let refuse = |problem: &str| SimpleException::new_msg(ExcType::RuntimeError, format!("super(): {problem}"));
         let function = self.current_frame.function_id.map(|id| self.interns.get_function(id));
         let function = function.filter(|it| it.signature.takes_positional()).ok_or_else(|| refuse("no arguments"))?;

@@ -7,7 +7,7 @@ use crate::{bytecode::vm::RunReentryGuard, language::prelude::*};
 
 /// The fields of `property`, `classmethod` and `staticmethod`, as `python/core/descriptors.py` numbers them.
 pub(crate) const GETTER: usize = 0;
-const SETTER: usize = 1;
+pub(crate) const SETTER: usize = 1;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) enum Slot {

@@ -3,9 +3,13 @@
 use std::mem;
 
 use super::Quick;
-use crate::language::{
-    objects::descriptors::{GETTER, Slot},
-    prelude::*,
+use crate::{
+    bytecode::op::Opcode,
+    language::{
+        objects::descriptors::{GETTER, SETTER, Slot},
+        prelude::*,
+        vm::frames::Role,
+    },
 };
 
 const REMEMBERED: usize = 256;
@@ -112,6 +116,43 @@ impl VM<'_> {
         let (_, number) = self.access(name)?;
         let Meaning::Property(property) = self.heap.language.accesses[number].meaning else { return None };
         self.enter_in_place(&self.field(property, GETTER), 1, 0)
+    }
+
+    #[inline(never)]
+    pub(super) fn write_property(&mut self, name: StringId) -> Quick<RunResult<()>> {
+        let (id, number) = self.access(name)?;
+        let Meaning::Property(property) = self.heap.language.accesses[number].meaning else { return None };
+        if self.overrides(self.instance(id).class, "__setattr__") {
+            return None;
+        }
+        let swap = |vm: &mut Self| vm.stack.last_chunk_mut::<2>().map(|top| top.swap(0, 1));
+        swap(self)?;
+        let entered = self.enter_in_place(&self.field(property, SETTER), 2, 0);
+        match entered {
+            Some(Ok(())) => self.current_frame.role.caller = Role::Discard,
+            Some(Err(_)) => {}
+            None => swap(self)?,
+        }
+        entered
+    }
+
+    /// Does a call of `super` and the `LoadMethod` after it as one step, with no object between them.
+    #[inline(never)]
+    pub(super) fn method_of_super(&mut self) -> Quick {
+        let &[opcode, low, high] = self.current_frame.bytecode[self.current_frame.ip..].first_chunk()?;
+        if opcode != Opcode::LoadMethod as u8 {
+            return None;
+        }
+        let name = Name::interned(StringId::from_index(u16::from_le_bytes([low, high])), self.interns);
+        let (after, receiver) = self.implied_super().ok()?;
+        let (after, start) = (self.as_class(&after)?, self.object_class(&receiver)?);
+        let later = self.lineage(start).skip_while(|class| *class != after).skip(1).map(|class| self.class(class));
+        let method =
+            later.take_while(|class| class.builtin.is_none()).find_map(|class| name.read(class.namespace(), self))?;
+        let method = self.is_method_like(method).then(|| self.own(method))?;
+        self.current_frame.ip += 3;
+        self.conclude_with::<1>(method)?;
+        self.conclude_with::<0>(self.own(&receiver))
     }
 
     #[inline]

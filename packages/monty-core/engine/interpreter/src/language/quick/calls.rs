@@ -3,10 +3,7 @@
 use super::Quick;
 use crate::{
     intern::StaticStrings,
-    language::{
-        prelude::*,
-        vm::{frames::Role, generators::State},
-    },
+    language::{prelude::*, vm::frames::Role},
 };
 
 type Entered = Quick<RunResult<()>>;
@@ -30,6 +27,16 @@ impl VM<'_> {
             {
                 Value::Int(int.checked_abs()?)
             }
+            (Value::Builtin(Builtins::Function(BuiltinsFunctions::Isinstance)), 2)
+                if let Value::Builtin(Builtins::Type(
+                    kind @ (Type::Int | Type::Float | Type::Str | Type::List | Type::Dict),
+                )) = *self.operand(0)
+                    && !self.is_object(self.operand(1))
+                    && let Builtins::Type(own) = self.engine_type(self.operand(1)) =>
+            {
+                return self.conclude_with::<3>(own.is_instance_of(kind).into()).map(Ok);
+            }
+            (Value::Builtin(Builtins::Type(Type::Super)), 0) => return self.method_of_super().map(Ok),
             (function, _) => return self.enter_in_place(&function.borrowed(), count, 1),
         };
         self.conclude_with::<2>(result).map(Ok)
@@ -42,6 +49,12 @@ impl VM<'_> {
         };
         match (self.interns.static_string(name)?, count) {
             (StaticStrings::Append, 1) => self.append_quickly(1).and_then(|()| self.conclude_with::<2>(Value::None)),
+            (StaticStrings::Pop, 0) => {
+                let id = self.operand(0).ref_id()?;
+                let HeapData::List(list) = self.heap.get_mut(id) else { return None };
+                let last = list.as_vec_mut().pop()?;
+                self.conclude_with::<2>(last)
+            }
             (StaticStrings::Get, 1 | 2) => {
                 let dict = self.as_dict(self.operand(count))?;
                 let found = self.find_key(dict, self.operand(count - 1))?.map(|slot| &dict.table.entry(&slot).value);
@@ -56,8 +69,11 @@ impl VM<'_> {
     #[inline]
     pub(super) fn return_quickly(&mut self) -> Entered {
         let frame = &self.current_frame;
-        if frame.role.is_special() || frame.should_return || self.suspended_frames.is_empty() {
+        if frame.role.is_generator || frame.should_return || self.suspended_frames.is_empty() {
             return None;
+        }
+        if frame.role.is_special() {
+            return (frame.role.caller == Role::Discard && !frame.is_initializer).then(|| Ok(_ = self.pop_to_caller()));
         }
         if frame.is_initializer {
             // The instance is under the frame.
@@ -70,10 +86,7 @@ impl VM<'_> {
 
     #[inline(never)]
     pub(super) fn resume_quickly(&mut self) -> Entered {
-        let iterator = self.operand(0);
-        let is_ready = self.as_generator(iterator)?.state == State::Suspended && self.is_plain_generator(iterator);
-        let id = iterator.ref_id().filter(|_| is_ready)?;
-        Some(self.enter_generator(id, Some(&Value::None)).map(|()| self.current_frame.role.caller = Role::ForIter))
+        self.continue_generator()
     }
 
     #[inline(never)]
@@ -83,7 +96,17 @@ impl VM<'_> {
         }
         let item = self.pop();
         self.suspend_generator(false);
-        self.pop_to_caller();
-        self.conclude_with::<0>(item).map(Ok)
+        // The frame's values have gone to the generator, so there is little to clear.
+        let frame = &mut self.current_frame;
+        let (function, offset, namespace) = (frame.function_id, frame.call_offset, frame.namespace.take());
+        self.current_frame = self.suspended_frames.pop().expect("something is iterating");
+        if !self.current_frame.is_parked && !function.is_some_and(|id| self.interns.is_internal_function(id)) {
+            self.decr_recursion();
+        }
+        if let Some(namespace) = namespace {
+            namespace.drop_with(self.heap);
+        }
+        self.instruction_ip = offset.map_or(self.current_frame.ip, |offset| offset as usize);
+        self.conclude_with::<1>(item).map(Ok)
     }
 }

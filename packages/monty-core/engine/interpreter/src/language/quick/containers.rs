@@ -1,14 +1,17 @@
-//! Lists, tuples, text, ranges, and dicts whose keys are text or ints.
+//! Lists, tuples, text, ranges, and dicts and sets whose keys are text, ints or tuples of those.
 
 use std::mem;
 
 use super::Quick;
 use crate::{
-    hash::hash_python_str,
-    language::{builtin_types::steppers::Stepper, prelude::*},
+    hash::{HashValue, hash_python_str},
+    language::{
+        builtin_types::{hashing::TupleHasher, steppers::Stepper},
+        prelude::*,
+    },
     types::{
-        hash_table::Slot,
-        tuple::{TupleVec, allocate_tuple},
+        hash_table::{PyHashTable, Slot, TableEntry},
+        tuple::{TupleIterator, TupleIteratorSource, TupleVec, allocate_tuple},
     },
 };
 
@@ -33,29 +36,53 @@ impl VM<'_> {
     /// Where the key is, or that it is missing.
     #[inline]
     pub(super) fn find_key(&self, dict: &Dict, key: &Value) -> Quick<Option<Slot>> {
-        let hash = match (key, self.data(key)) {
-            (Value::Int(int), _) => int.cast_unsigned(),
-            (Value::InternString(id), _) => self.interns.str_hash(*id).raw(),
-            (_, Some(HeapData::Str(text))) => {
-                let hash = text.1.get().unwrap_or_else(|| hash_python_str(text));
-                text.1.set(Some(hash));
-                hash.raw()
-            }
-            _ => return None,
-        };
+        self.find_in(&dict.table, key)
+    }
+
+    #[inline(always)]
+    fn find_in<E: TableEntry>(&self, table: &PyHashTable<E>, key: &Value) -> Quick<Option<Slot>> {
+        let hash = self.plain_hash(key).or_else(|| self.tuple_hash(key))?;
         // Any other key with this hash has to be asked.
-        let Some(slot) = dict.table.find(hash, |_| true) else { return Some(None) };
-        let found = &dict.table.entry(&slot).key;
-        let is_same = match (found, key) {
+        let Some(slot) = table.find(hash, |_| true) else { return Some(None) };
+        let is_same = match (table.entry(&slot).probe_key(), key) {
             (Value::InternString(found), Value::InternString(key)) => found == key,
-            _ => self.plain_order(found, key)?.is_eq(),
+            (Value::Int(found), Value::Int(key)) => found == key,
+            (found, _) => found.is(key) || self.quick_order(found, key)?.is_eq(),
         };
         is_same.then_some(Some(slot))
     }
 
+    #[inline(always)]
+    fn plain_hash(&self, key: &Value) -> Quick<u64> {
+        match (key, self.data(key)) {
+            (Value::Int(int), _) => Some(HashValue::new(int.cast_unsigned()).raw()),
+            (Value::InternString(id), _) => Some(self.interns.str_hash(*id).raw()),
+            (_, Some(HeapData::Str(text))) => {
+                let hash = text.1.get().unwrap_or_else(|| hash_python_str(text));
+                text.1.set(Some(hash));
+                Some(hash.raw())
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    fn tuple_hash(&self, key: &Value) -> Quick<u64> {
+        let HeapData::Tuple(tuple) = self.data(key)? else { return None };
+        let mut hasher = TupleHasher::new(self);
+        for item in tuple.as_slice() {
+            hasher.add(HashValue::new(self.plain_hash(item)?));
+        }
+        Some(HashValue::new(hasher.finish()).raw())
+    }
+
     #[inline(never)]
     pub(super) fn test_key(&mut self, is_in: bool) -> Quick {
-        let is_there = self.find_key(self.as_dict(self.operand(0))?, self.operand(1))?.is_some();
+        let is_there = match self.data(self.operand(0))? {
+            HeapData::Dict(dict) => self.find_key(dict, self.operand(1))?.is_some(),
+            HeapData::Set(set) => self.find_in(&set.0.table, self.operand(1))?.is_some(),
+            _ => return None,
+        };
         self.conclude_with::<2>(Value::Bool(is_there == is_in))
     }
 
@@ -127,7 +154,9 @@ impl VM<'_> {
     fn has_item(&self, iterator: HeapId) -> bool {
         match self.heap.get(iterator) {
             HeapData::RangeIterator(range) => range.remaining > 0,
-            HeapData::ListIterator(it) => matches!(self.heap.get(it.list_id()), HeapData::List(list) if it.index < list.len()),
+            HeapData::ListIterator(it) => {
+                matches!(self.heap.get(it.list_id()), HeapData::List(list) if it.index < list.len())
+            }
             _ => false,
         }
     }
@@ -141,12 +170,32 @@ impl VM<'_> {
                 return Some(Value::Int(mem::replace(&mut range.next, next)));
             }
             HeapData::ListIterator(iterator) => (iterator.list_id(), iterator.index),
-            _ => return None,
+            _ => return self.next_of_tuple_or_text(id),
         };
         let HeapData::List(list) = self.heap.get(sequence) else { return None };
         let item = self.own(list.as_slice().get(index)?);
         if let HeapData::ListIterator(iterator) = self.heap.get_mut(id) {
             iterator.index += 1;
+        }
+        Some(item)
+    }
+
+    #[inline(never)]
+    fn next_of_tuple_or_text(&mut self, id: HeapId) -> Quick<Value> {
+        let item = match self.heap.get(id) {
+            HeapData::TupleIterator(TupleIterator { source: TupleIteratorSource::Tuple(tuple), index }) => {
+                let HeapData::Tuple(tuple) = self.heap.get(*tuple) else { return None };
+                self.own(tuple.as_slice().get(*index)?)
+            }
+            HeapData::StringIterator(letters) => {
+                Value::InternString(StringId::from_ascii(letters.as_str(self).bytes().next().filter(u8::is_ascii)?))
+            }
+            _ => return None,
+        };
+        match self.heap.get_mut(id) {
+            HeapData::TupleIterator(iterator) => iterator.index += 1,
+            HeapData::StringIterator(letters) => letters.byte_offset += 1,
+            _ => {}
         }
         Some(item)
     }
@@ -163,9 +212,14 @@ impl VM<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn pair_quickly(&mut self) -> Quick {
-        let (second, first) = (self.pop(), self.pop());
-        self.conclude_with::<0>(allocate_tuple(TupleVec::from_buf([first, second]), self.heap))
+    pub(super) fn tuple_quickly(&mut self, count: usize) -> Quick {
+        let start = self.stack.len() - count;
+        let items = match &self.stack[start..] {
+            [first, second] => TupleVec::from_buf([first.borrowed(), second.borrowed()]),
+            items => TupleVec::from_vec(items.iter().map(Value::borrowed).collect()),
+        };
+        self.stack.truncate(start);
+        self.conclude_with::<0>(allocate_tuple(items, self.heap))
     }
 
     /// Moves the top of the stack into the list that is `depth` below it. Growing a large list is left to the engine,

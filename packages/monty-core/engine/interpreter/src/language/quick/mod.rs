@@ -10,7 +10,10 @@ mod numbers;
 
 use std::cmp::Ordering;
 
-use crate::{bytecode::op::Opcode, language::prelude::*};
+use crate::{
+    bytecode::{op::Opcode, vm::FrameNamespace},
+    language::{function_info::Origin, prelude::*},
+};
 
 /// `None` leaves the instruction to the run loop.
 type Quick<T = ()> = Option<T>;
@@ -128,6 +131,25 @@ impl VM<'_> {
                     }};
                 }
 
+                // Most comparisons are of ints, and are followed by a jump.
+                macro_rules! compare {
+                    ($holds:expr) => {
+                        if code[ip + 1] == JumpIfFalse as u8
+                            && let Some(&[Value::Int(left), Value::Int(right)]) = self.stack.last_chunk()
+                        {
+                            self.stack.truncate(self.stack.len() - 2);
+                            let offset = if $holds(left.cmp(&right)) {
+                                0
+                            } else {
+                                i16::from_le_bytes([code[ip + 2], code[ip + 3]])
+                            };
+                            ip = (ip + 4).wrapping_add_signed(offset.into());
+                        } else {
+                            run!(1, self.compare($holds))
+                        }
+                    };
+                }
+
                 let Some(opcode) = Opcode::from_repr(code[ip]) else { break };
                 match opcode {
                     LoadLocal0 => run!(1, self.load(|vm| Some(&vm.stack[base]))),
@@ -150,6 +172,10 @@ impl VM<'_> {
                     LoadGlobal => run!(3, self.load_global_quickly(word().into())),
                     LoadGlobalCallable => run!(5, self.load_global_quickly(word().into())),
                     LoadDefinition => run!(3, self.load_known(name())),
+                    LoadName => {
+                        run!(6, self.load_module_name_quickly(u16::from_le_bytes([code[ip + 3], code[ip + 4]])))
+                    }
+                    StoreCell => release!(3, self.store_cell_quickly(base + usize::from(word()))),
                     StoreLocal => release!(2, self.store(|vm| &mut vm.stack[base + usize::from(byte())])),
                     StoreGlobal => release!(3, self.store(|vm| &mut vm.globals[usize::from(word())])),
                     Pop => release!(1, self.stack.last().is_some().then(|| self.discard())),
@@ -188,12 +214,13 @@ impl VM<'_> {
                             self.calculate(|a, b| (0..63).contains(&b).then(|| a.checked_mul(1 << b))?, |_, _| None)
                         );
                     }
-                    CompareEq => run!(1, self.compare(Ordering::is_eq)),
-                    CompareNe => run!(1, self.compare(Ordering::is_ne)),
-                    CompareLt => run!(1, self.compare(Ordering::is_lt)),
-                    CompareLe => run!(1, self.compare(Ordering::is_le)),
-                    CompareGt => run!(1, self.compare(Ordering::is_gt)),
-                    CompareGe => run!(1, self.compare(Ordering::is_ge)),
+                    CompareEq => compare!(Ordering::is_eq),
+                    CompareNe => compare!(Ordering::is_ne),
+                    CompareLt => compare!(Ordering::is_lt),
+                    CompareLe => compare!(Ordering::is_le),
+                    CompareGt => compare!(Ordering::is_gt),
+                    CompareGe => compare!(Ordering::is_ge),
+                    UnaryNeg => run!(1, self.negate()),
                     CompareIs | CompareIsNot => {
                         let is_same = self.operand(0).is(self.operand(1));
                         release!(1, self.conclude_with::<2>(Value::Bool(is_same == (opcode == CompareIs))));
@@ -221,13 +248,16 @@ impl VM<'_> {
                     BinarySubscr => release!(1, self.item_quickly().and_then(|item| self.conclude_with::<2>(item))),
                     StoreSubscr => release!(1, self.set_item_quickly()),
                     UnpackSequence => run!(2, self.unpack_quickly(byte().into())),
-                    BuildTuple if word() == 2 => run!(3, self.pair_quickly()),
+                    BuildTuple if word() > 1 => run!(3, self.tuple_quickly(word().into())),
                     ListAppend => run!(2, self.append_quickly(usize::from(byte()) + 1)),
                     LoadAttr => match self.attribute_quickly(name()) {
                         Some(value) => release!(3, self.conclude_with::<1>(value)),
                         None => enter!(3, self.read_property(name())),
                     },
-                    StoreAttr => release!(3, self.set_attribute_quickly(name())),
+                    StoreAttr => match self.set_attribute_quickly(name()) {
+                        Some(()) => release!(3, Some(())),
+                        None => enter!(3, self.write_property(name())),
+                    },
 
                     LoadMethod => run!(3, self.method_quickly(name())),
                     CallMethod => enter!(2, self.call_method_quickly(byte().into())),
@@ -240,6 +270,24 @@ impl VM<'_> {
             self.current_frame.ip = ip;
             return Ok(());
         }
+    }
+
+    #[inline(never)]
+    fn store_cell_quickly(&mut self, place: usize) -> Quick {
+        let HeapData::Cell(cell) = self.heap.get_mut(self.stack[place].ref_id()?) else { return None };
+        std::mem::swap(&mut cell.0, self.stack.last_mut()?);
+        Some(self.discard())
+    }
+
+    /// A script can give its code other builtins, and the library cannot.
+    #[inline(never)]
+    fn load_module_name_quickly(&mut self, name: u16) -> Quick {
+        let Some(&FrameNamespace::Function { globals }) = self.current_frame.namespace.as_deref() else { return None };
+        let name = StringId::from_index(name);
+        self.load(|vm| vm.as_dict(&Value::Ref(globals))?.get_interned(name, vm.heap, vm.interns)).or_else(|| {
+            self.info_of(self.current_frame.function_id?).filter(|info| info.origin != Origin::Script)?;
+            self.load_known(name)
+        })
     }
 
     #[inline(always)]

@@ -38,6 +38,16 @@ impl VM<'_> {
     }
 
     #[inline(always)]
+    pub(super) fn negate(&mut self) -> Quick {
+        match self.stack.last_mut()? {
+            Value::Int(int) => *int = int.checked_neg()?,
+            Value::Float(float) => *float = -*float,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    #[inline(always)]
     pub(super) fn divide(&mut self) -> Quick {
         let (left, right) = (as_float(self.operand(1))?, as_float(self.operand(0)).filter(|it| *it != 0.0)?);
         self.replace_numbers(Value::Float(left / right))

@@ -141,7 +141,9 @@ impl VM<'_> {
             Value::Builtin(Builtins::Type(Type::DateTime)) => {
                 is_taken_over = args.keyword("fold", self.heap, self.interns).is_some();
             }
-            Value::Builtin(Builtins::Function(BuiltinsFunctions::Ord)) => is_taken_over = args.any(|it| !it.is_str(self.heap)),
+            Value::Builtin(Builtins::Function(BuiltinsFunctions::Ord)) => {
+                is_taken_over = args.any(|it| !it.is_str(self.heap))
+            }
             Value::Builtin(Builtins::Type(Type::Str)) => is_taken_over = !matches!(args, ArgValues::One(_)),
             Value::Builtin(Builtins::Function(BuiltinsFunctions::Pow)) => {
                 is_taken_over = !matches!(args, ArgValues::Two(..))

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Step,
-    frames::{Outcome, Role},
+    frames::{FrameRole, Outcome, Role},
 };
 use crate::{
     asyncio::ExternalFutureState,
@@ -61,7 +61,7 @@ impl Generator {
 }
 
 /// A frame has few values, and has just written them. Moving the usual kinds by parts is quicker than one copy.
-#[inline]
+#[inline(always)]
 fn move_values(from: &mut Vec<Value>, start: usize, to: &mut Vec<Value>) {
     for value in &from[start..] {
         match *value {
@@ -155,6 +155,35 @@ impl<'h> VM<'h> {
         Ok(())
     }
 
+    /// As `enter_generator`, for a loop whose generator is on top of the stack and has stopped at a plain `yield`.
+    #[inline]
+    pub(crate) fn continue_generator(&mut self) -> Option<RunResult<()>> {
+        let id = self.stack.last()?.ref_id()?;
+        let generator =
+            self.as_generator(&Value::Ref(id)).filter(|it| it.state == State::Suspended && it.handled.is_empty())?;
+        let (function, globals, ip) = (generator.function, generator.globals, generator.ip);
+        let code = self.interns.get_function(function);
+        if generator.is_overridden || code.info.as_ref()?.kind != FunctionKind::Generator {
+            return None;
+        }
+        let locals = u16::try_from(code.namespace_size).ok()?;
+        self.admit(Some(function)).ok()?;
+        self.heap.inc_ref(id);
+        self.push(Value::Ref(id));
+        let (base, handled, offset) = (self.stack.len(), self.exception_stack.len(), self.current_offset());
+        let namespace = function_namespace(globals, &*self.heap);
+        let mut frame = CallFrame::new_function(&code.code, base, locals, handled, function, offset, namespace);
+        (frame.ip, frame.role) = (ip, FrameRole { caller: Role::ForIter, is_generator: true });
+        self.push_admitted_frame(frame);
+
+        let HeapData::Instance(instance) = self.heap.get_mut(id) else { unreachable!("it was checked above") };
+        let Body::Generator(generator) = &mut instance.body else { unreachable!("it was checked above") };
+        generator.state = State::Running;
+        move_values(&mut generator.stack, 0, &mut self.stack);
+        self.push(Value::None);
+        Some(Ok(()))
+    }
+
     #[cold]
     fn cannot_resume(&self, function: FunctionId, state: State) -> RunError {
         let kind = self.kind_name(function);
@@ -171,7 +200,7 @@ impl<'h> VM<'h> {
     }
 
     /// Moves the current frame's state into its generator.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn suspend_generator(&mut self, is_delegating: bool) {
         let id = self.running_generator();
         let frame = &self.current_frame;

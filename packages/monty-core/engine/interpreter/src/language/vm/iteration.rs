@@ -32,7 +32,9 @@ impl VM<'_> {
     /// `next(iterator)`.
     pub(crate) fn next_of(&mut self, iterator: &Value) -> RunResult<CallResult> {
         match iterator {
-            Value::Ref(id) if self.is_plain_generator(iterator) => self.enter_generator(*id, Some(&Value::None)).map(|()| CallResult::FramePushed),
+            Value::Ref(id) if self.is_plain_generator(iterator) => {
+                self.enter_generator(*id, Some(&Value::None)).map(|()| CallResult::FramePushed)
+            }
             _ if let Some((id, stepper)) = self.as_stepper(iterator) => {
                 self.advance(id, stepper)?.map(CallResult::Value).ok_or_else(ExcType::stop_iteration)
             }
