@@ -128,7 +128,7 @@ test('sends a body under the real host name, and takes an answer that has none',
     unwrap(await runtime.execute(`http_request('http://api.test/${path}', 'POST', body='é')['body']`).result);
   expect(JSON.parse((await send('echo')) as string)).toMatchObject({ body: 'é', headers: { host: 'api.test' } });
   expect(await send('echo?status=204')).toBe('');
-  expect(await get('http://api.test/reset')).toMatchObject(raised('OSError', 'ECONNRESET'));
+  expect(await get('http://api.test/reset')).toMatchObject(raised('ConnectionError', 'ECONNRESET'));
   expect(await get('http://api.test/silent', { timeoutMs: 50 })).toMatchObject(raised('TimeoutError', '50 ms'));
 });
 

@@ -43,8 +43,16 @@ export function classify(reply: CheckerReply, subject: Subject, declared: Readon
   const redefined = new Set([...variables, ...Array.from(source.matchAll(/\bdef +(\w+)/g), ([, name]) => name!)]);
   const isStub = (name: string | undefined): boolean => declared.has(name ?? '') && !redefined.has(name ?? '');
   const ownNames = new Set([...declared, ...redefined]);
-  const isSupplied = ({ diagnostic: { rule, message }, text }: Located): boolean =>
-    missesSupplied(rule, message, text, { ownNames, compat: subject.compat, hasFiles: subject.hasFiles });
+  // Models often import the host's functions from a module that they make up, which no file will supply.
+  const importsHostFunction = ({ end }: Located): boolean => {
+    const name = /^ +import[ (\s]+([\p{XIDS}_]\p{XIDC}*)/u.exec(source.slice(end, end + MAX_MESSAGE_CHARS))?.[1];
+    return name !== undefined && (declared.has(name) || subject.given.includes(name));
+  };
+  const isSupplied = (found: Located): boolean => {
+    const hasFiles = subject.hasFiles && !importsHostFunction(found);
+    const { rule, message } = found.diagnostic;
+    return missesSupplied(rule, message, found.text, { ownNames, compat: subject.compat, hasFiles });
+  };
   const all = locate(reply, source).filter((found) => !isSupplied(found) && !isHarmless(found, subject, isStub));
   const stubArguments = all.filter(
     ({ diagnostic, facts }) => diagnostic.rule === 'invalid-argument-type' && isStub(facts.callee),
