@@ -1,4 +1,4 @@
-// `docs/approvals.md` gives the format. What has been released must open in every later version.
+// `docs/stores.md` gives the format. What has been released must open in every later version.
 import { is, isPlainObject } from '@monty-sdk/base';
 import type { Limits } from '@monty-sdk/core';
 import {
