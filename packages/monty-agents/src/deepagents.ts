@@ -2,5 +2,6 @@ import { setLangChain } from './deepagents/langchain.ts';
 
 export * from './deepagents/index.ts';
 
-// Middleware is made synchronously, so this cannot wait for first use. A plain import could not say what to install.
+// The frameworks are loaded now, because middleware is made synchronously. A static import would fail without saying
+// what to install.
 setLangChain(await import('./deepagents/frameworks.ts').catch((cause: unknown) => ({ cause })));

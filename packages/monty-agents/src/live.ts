@@ -12,8 +12,8 @@ function isLive(event: BridgeEvent): event is LiveEvent {
 }
 
 /**
- * Passes on a run's events in batches, the first at once, with neighbouring prints joined. Resolves when the run has
- * ended and all have been sent. A watcher that fails hears no more, and never fails the run.
+ * Sends a run's events in batches, joining neighbouring prints. The first batch goes at once. Resolves when the run has
+ * ended and all have been sent. If `send` fails, it is not called again, and the run goes on.
  */
 export async function watchRun(run: ExecutionHandle, send: (events: LiveEvent[]) => unknown): Promise<void> {
   const waiting: LiveEvent[] = [];

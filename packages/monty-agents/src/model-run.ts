@@ -12,7 +12,7 @@ import {
 } from '@monty-sdk/runtime';
 import { invalidArgument, type Lock, type OptionRule, RULES } from '@monty-sdk/runtime/adapter';
 
-/** What came of a model's call. There is no `result` if nothing ran. */
+/** The outcome of a model's tool call. There is no `result` if nothing ran. */
 export interface Outcome {
   text: string;
   result?: RunResult | undefined;
@@ -35,7 +35,7 @@ export const TEXT_RULES: Record<'description' | 'maxChars', OptionRule> = {
   maxChars: RULES.wholeNumberFrom(1),
 };
 
-/** Not even `restart` is taken while a run is paused, since it would throw away the question that a person was asked. */
+/** While a run is paused, even `restart` is refused, since it would throw away the question that a person was asked. */
 export const STILL_PAUSED: Outcome = {
   text: 'Nothing ran: an earlier script is waiting for a person. Stop, and wait for their answer.',
 };
@@ -66,7 +66,10 @@ export async function runForModel<Data>(
   return { text, result };
 }
 
-/** The same for a paused script. If the decisions cannot be used, it gives the reason, and the pause stays. */
+/**
+ * Like `runForModel`, for a paused script. If the decisions cannot be used, it gives the reason, and the script stays
+ * paused.
+ */
 export async function resumeForModel<Data>(
   runtime: MontyRuntime<Data>,
   decisions: Record<string, ApprovalDecision>,

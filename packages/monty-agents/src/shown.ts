@@ -2,7 +2,7 @@ import { type JsonValue, toJson } from '@monty-sdk/core';
 import type { RunResult } from '@monty-sdk/runtime';
 import { imagesForModel } from '@monty-sdk/runtime/adapter';
 
-// Types and not interfaces, since only those pass for the AI SDK's `JSONValue`.
+// These are type aliases, because an interface is not assignable to the AI SDK's `JSONValue`.
 
 /** An `Output` as JSON. An image's `bytes` are in base64, and `forModel` says whether the model gets it too. */
 export type JsonOutput =
@@ -30,7 +30,7 @@ export function shownBy(result: RunResult | undefined, sendsImages: boolean = tr
   };
 }
 
-/** The history of a chat may have come from a browser, so the list is not trusted to be one. */
+/** A chat's history may have come from a browser, so `outputs` may not be a list at all. */
 export function modelImages({ outputs }: Shown): { mediaType: string; data: string }[] {
   return (Array.isArray(outputs) ? outputs : []).flatMap((output) =>
     output?.type === 'image' && output.forModel ? [{ mediaType: output.mediaType, data: output.bytes }] : [],

@@ -31,7 +31,7 @@ export class PendingCallbacks {
     }
   }
 
-  /** Gives those that are still pending a moment to fail. Gives nothing if there are none. */
+  /** Gives unfinished callbacks a moment to fail. Returns undefined if there are none. */
   grace(): Promise<void> | undefined {
     if (this.#count === 0) return undefined;
     let timer: ReturnType<typeof setTimeout>;
@@ -41,7 +41,7 @@ export class PendingCallbacks {
     }).then(() => clearTimeout(timer));
   }
 
-  /** The work is over, so a later failure has nothing to stop. */
+  /** Call this when the work is over. Later failures are then only logged. */
   close(): void {
     this.#onFailure = undefined;
   }

@@ -15,7 +15,7 @@ export type MontyErrorCode =
   | 'python-failed'
   | (string & {});
 
-/** Trouble on the host's side. What the Python does is never a rejection: it is a result. */
+/** Trouble on the host's side. A script that fails never causes one: its failure is in the result. */
 export class MontyError extends Error {
   override name: string = 'MontyError';
   readonly code: MontyErrorCode;
@@ -56,7 +56,9 @@ export function invalidArgument(message: string): MontyError {
 
 const MAX_NESTED_ERRORS = 5;
 
-/** The message of anything that can be thrown, with no stack. One that has none is described by what it holds. */
+/**
+ * The message of anything that can be thrown, without its stack. A value with no message is described by its contents.
+ */
 export function messageOf(error: unknown): string {
   try {
     return describe(error, MAX_NESTED_ERRORS);

@@ -6,7 +6,7 @@ export type OptionRule = readonly [expected: string, accepts: (value: unknown) =
 
 interface Rules extends Record<'string' | 'boolean' | 'function' | 'object' | 'record' | 'signal', OptionRule> {
   oneOf(...choices: string[]): OptionRule;
-  /** `Infinity` counts as one. */
+  /** It also accepts `Infinity`. */
   wholeNumberFrom(least: number): OptionRule;
 }
 

@@ -1,6 +1,6 @@
 import { isPlainObject } from './objects.ts';
 
-/** Tells whether stored data has the form that its reader relies on. A checksum says nothing of who wrote it. */
+/** Checks that stored data has the form that its reader expects. A valid checksum does not show that we wrote it. */
 export type Shape = (value: unknown) => boolean;
 
 interface Shapes {

@@ -1,6 +1,9 @@
 import type { MontyException } from '@monty-sdk/core';
 
-/** Scripts branch on these, so a code never changes its meaning. The last three are a shell's, for those signals. */
+/**
+ * Shell scripts depend on these, so a code never changes its meaning. The last three follow the shell's codes for
+ * signals.
+ */
 export const EXIT = {
   ok: 0,
   scriptFailed: 1,
@@ -12,7 +15,10 @@ export const EXIT = {
   SIGTERM: 143,
 } as const;
 
-/** Something wrong with the command line, or with a file that it names. No `MontyError`, so that `--help` loads no SDK. */
+/**
+ * An error in the command line, or in a file that it names. It is not a `MontyError`, so that `--help` need not load
+ * the SDK.
+ */
 export function usageError(message: string): Error {
   return Object.assign(new Error(message), { code: 'invalid-argument' });
 }

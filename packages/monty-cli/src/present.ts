@@ -32,7 +32,7 @@ export async function runAndShow(
   else if (stopped.reason !== EXIT.SIGPIPE) show(result, name);
   if (result.status === 'error') return exitCodeOfException(result.error);
   if (!hasSavedAll) return EXIT.hostFailed;
-  // Whatever reads the output must not take a part for the whole.
+  // Exit with an error, so that a program reading the output does not take it for complete.
   return result.truncated ? EXIT.limit : EXIT.ok;
 }
 
@@ -47,7 +47,7 @@ function showOutput(output: Output, willBeSaved: boolean): void {
   else if (!willBeSaved) writeLine('stderr', `[${output.mediaType}] To save it, add --outputs FOLDER.`);
 }
 
-/** One that fails does not stop the rest. Tells whether all were saved. */
+/** Returns whether all the outputs were saved. One that fails does not stop the rest. */
 async function saveOutputs(outputs: Output[], { fs }: MontyRuntime, folder: OutputFolder): Promise<boolean> {
   let hasSavedAll = true;
   for (const output of outputs) {

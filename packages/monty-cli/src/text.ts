@@ -26,7 +26,7 @@ export function decodeSource(bytes: Buffer, name: string): string {
   return decode(bytes, name, wideEncoding(bytes) ?? declaredEncoding(bytes) ?? 'utf-8');
 }
 
-/** With no mark, UTF-16 shows by the zero half of each ASCII character, all on one side. */
+/** Without a byte-order mark, UTF-16 shows as zero bytes that are all at even positions or all at odd ones. */
 function wideEncoding(bytes: Buffer): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
@@ -37,7 +37,10 @@ function wideEncoding(bytes: Buffer): string | undefined {
   return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
-/** An editor that saves as UTF-8 leaves an old comment in place, and text in another encoding is hardly ever valid UTF-8. */
+/**
+ * Valid UTF-8 wins over the comment, because editors leave an old comment in place when they save as UTF-8. Text in
+ * another encoding is hardly ever valid UTF-8.
+ */
 function declaredEncoding(bytes: Buffer): string | undefined {
   if (isUtf8(bytes)) return undefined;
   const name = CODING_COMMENT.exec(bytes.toString('latin1', 0, 4096))?.[1]

@@ -2,8 +2,8 @@
 export class Cancelled extends Error {}
 
 /**
- * Stops one operation, wherever it is waiting. An `AbortController` would do, but costs more than a whole small run.
- * The operation waits for one thing at a time, so there is room for one listener.
+ * Stops one operation, wherever it is waiting. It replaces `AbortController`, which costs more than a whole small run.
+ * An operation waits for one thing at a time, so one listener is enough.
  */
 export class Interrupt {
   readonly askedAt: number = performance.now();
@@ -16,7 +16,7 @@ export class Interrupt {
     this.#unwatch = signals.map((signal) => watch(signal, this));
   }
 
-  /** The first reason stands. */
+  /** Only the first reason is kept. */
   stop(reason: unknown): void {
     if (this.stopped) return;
     this.stopped = true;
@@ -28,7 +28,10 @@ export class Interrupt {
     if (this.stopped) throw this.reason;
   }
 
-  /** Waits until `begin` settles it, or until the stop, which first calls what `begin` returned. */
+  /**
+   * Waits until `begin` resolves or rejects. If the operation is stopped first, this calls the function that `begin`
+   * returned.
+   */
   wait<T>(begin: (resolve: (value: T) => void, reject: (error: unknown) => void) => (() => void) | void): Promise<T> {
     return new Promise((resolve, reject) => {
       this.throwIfStopped();
@@ -50,7 +53,7 @@ export class Interrupt {
   }
 }
 
-/** One listener a signal, however many runs share it. Node warns of a leak at eleven. */
+/** Each signal gets one listener, however many runs share it, because Node warns of a leak at eleven. */
 const watchers = new WeakMap<AbortSignal, Set<Interrupt>>();
 
 function watch(signal: AbortSignal, interrupt: Interrupt): () => void {

@@ -14,11 +14,13 @@ export interface Limits {
   hostCalls: number;
   /** File and other OS calls. Each `write` is one. Default: 1,000,000. */
   osCalls: number;
-  /** One value or file crossing, either way. Default: 64 MiB. */
+  /** The size of one value or file, passed to or from Python. Default: 64 MiB. */
   valueBytes: number;
   /** The source, as UTF-8. Default: 1 MiB. */
   sourceBytes: number;
-  /** Past it comes a `RecursionError`, which Python can catch. Default: 1,000, which is also the most. */
+  /**
+   * The most nested calls. Going deeper raises `RecursionError`, which Python can catch. Default and maximum: 1,000.
+   */
   recursionDepth: number;
   /** Printed text. Past it the run goes on, streaming stops, and the result keeps the start and the end. Default: 1 MiB. */
   outputBytes: number;

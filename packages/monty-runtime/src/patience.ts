@@ -1,6 +1,9 @@
 import { after } from '@monty-sdk/base';
 
-/** A store, a file system or an extension that never answers must not hold a run, or `dispose()`, for ever. */
+/**
+ * How long we wait for a store, a file system or an extension. One that never answers must not block a run or
+ * `dispose()` for ever.
+ */
 const PATIENCE_MS = 30_000;
 
 /** Waits for the host's own code where no limit of a run applies. @param subject What the error calls it. */

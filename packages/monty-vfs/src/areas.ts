@@ -8,7 +8,7 @@ export interface Area {
 
 const AREAS = new WeakMap<FileSystem, readonly Area[]>();
 
-/** How a file system was put together. One that we did not make is taken to be a single area that can be written. */
+/** The areas that a file system was built from. A user's own file system is taken to be one writable area. */
 export function areasOf(fs: FileSystem): readonly Area[] {
   return AREAS.get(fs) ?? [{ path: '/', isReadOnly: false }];
 }

@@ -74,7 +74,7 @@ class MountTable {
     return undefined;
   }
 
-  /** Undefined unless `path` is one of the directories that the mounts themselves make. */
+  /** Undefined unless `path` is the root, a mount point, or a parent of one. */
   fixedNames(path: string): ReadonlySet<string> | undefined {
     return this.#fixed.get(path);
   }
@@ -92,14 +92,17 @@ function mountDriver(table: MountTable): Driver {
     const inFixedDirectory = !table.fixedNames(path) && table.fixedNames(parentOf(path));
     if (inFixedDirectory && !table.find(path)) throw notMounted(path);
     const place = existing(path, codeIfFixed);
-    // The parent of a mount point can be seen before the file system that holds it has such a directory.
+    // The parent of a mount point is visible even if the file system that holds it has no such directory yet.
     if (inFixedDirectory && parentOf(place.path) !== '/') {
       await place.fs.mkdir(parentOf(place.path), { recursive: true, signal });
     }
     return place;
   }
 
-  /** What the file system under a fixed directory says of it. Only at a mount point must it have an answer. */
+  /**
+   * Asks the file system under a fixed directory about it. That directory need exist there only if it is the mount
+   * point.
+   */
   async function beneath<T>(path: string, ask: (place: Place) => Promise<T>): Promise<T | undefined> {
     const place = table.find(path);
     return place && ignoring(place.path === '/' ? [] : ['ENOENT', 'ENOTDIR'], ask(place));
@@ -159,7 +162,7 @@ function mountDriver(table: MountTable): Driver {
       const move = await planMove(driver, from, to, options);
       if (!move) return;
       if (!source || isFixed) throw new FsError('EBUSY', from, { detail: 'a mount point cannot be moved or replaced' });
-      // This makes nothing, but a read-only source refuses it, and so does before the target is touched.
+      // This creates nothing. But a read-only source refuses it, and so the move fails before the target is touched.
       await source.fs.mkdir(parentOf(source.path), { ...options, recursive: true });
       return moveByCopying(driver, move, options);
     },

@@ -3,7 +3,7 @@ import { assertFileSystem, fromDriver } from './driver.ts';
 import type { FileSystem } from './file-system.ts';
 import { FsError } from './fs-error.ts';
 
-/** A view of `fs` with its three reads and nothing else of it. Every other operation fails with `EROFS`. */
+/** A read-only view of `fs`. Every operation but `stat`, `readFile` and `readdir` fails with `EROFS`. */
 export function readOnly(fs: FileSystem): FileSystem {
   assertFileSystem(fs, 'The argument of readOnly');
   const view = fromDriver({

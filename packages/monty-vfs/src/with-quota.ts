@@ -12,12 +12,15 @@ import { assertDirectory, missingDirectories, statIfExists } from './tree.ts';
 const UNREACHABLE: FsErrorCode[] = ['ENOENT', 'ENOTDIR', 'EACCES', 'ELOOP', 'ENAMETOOLONG'];
 /** A tree this small is counted again before every refusal. */
 const SMALL_TREE_ENTRIES = 1000;
-/** A larger one rests for this many times as long as its last count took, so that refusals stay quick. */
+/**
+ * A larger tree is not counted again until this many times its last count's duration has passed, so that refusals stay
+ * quick.
+ */
 const REST_FACTOR = 10;
 
 /**
- * Holds `fs` to totals, which include what is in it already. An operation that would pass one fails with `ENOSPC`.
- * A limit that is left out does not apply.
+ * Limits the total size and number of entries in `fs`, counting what it already holds. An operation that would pass a
+ * limit fails with `ENOSPC`. A limit that you leave out does not apply.
  */
 export function withQuota(fs: FileSystem, quota: Quota): FileSystem {
   assertFileSystem(fs, 'The first argument of withQuota');
@@ -39,7 +42,7 @@ export function withQuota(fs: FileSystem, quota: Quota): FileSystem {
     options: FsOptions,
     operation: () => Promise<void>,
   ): Promise<void> {
-    // The host may have made room behind our back, as by discarding an overlay.
+    // The host may have freed space without going through us, for example by discarding an overlay.
     if (restUntil === undefined || (!capacity.fits(change) && performance.now() >= restUntil)) await count(options);
     capacity.assertFits(change, path);
     await operation();

@@ -6,7 +6,7 @@ type LiveCall = {
   id: string;
   name: string;
   args: { [parameter: string]: JsonValue };
-  /** It has none while it runs. */
+  /** Undefined while the call is running. */
   outcome?: CallOutcome;
   /** The latest text that its handler gave to `context.progress`. */
   progress?: string;
@@ -15,11 +15,11 @@ type LiveCall = {
 /** What a script has done so far, for a person to watch: its latest 100 calls, and the end of what it has printed. */
 export type Activity = { calls: LiveCall[]; printed: string };
 
-/** Each update repeats all of it, since a preliminary result replaces the one before. */
+/** Kept small, because each update resends the whole activity and replaces the update before it. */
 const KEPT_CALLS = 100;
 const KEPT_CHARS = 10_000;
 
-/** Reports a run's activity each time that it changes, and resolves with the last. */
+/** Calls `report` each time that a run's activity changes, and resolves with the final activity. */
 export async function watchActivity(run: ExecutionHandle, report: (activity: Activity) => unknown): Promise<Activity> {
   const calls = new Map<string, LiveCall>();
   let printed = '';
@@ -45,7 +45,10 @@ export async function watchActivity(run: ExecutionHandle, report: (activity: Act
   return now();
 }
 
-/** Yields the latest of what `work` reports, and then its result. A slow reader skips updates, and holds up nothing. */
+/**
+ * Yields the updates that `work` reports, and then its result. A slow reader misses updates, and does not slow the
+ * work.
+ */
 export async function* updatesThenResult<T>(work: (report: (update: T) => void) => Promise<T>): AsyncGenerator<T> {
   let latest: T | undefined;
   let wake: (() => void) | undefined;

@@ -11,16 +11,18 @@ import { keepMessages } from './run-messages.ts';
 export interface ResumeToolOptions<M, Data = unknown> {
   /** The conversation with the paused result in it, as `ModelMessage`s or as `UIMessage`s. */
   messages: readonly M[];
-  /** One for each call that waits, by its id. */
+  /** A decision for each call that waits, keyed by the request's id. */
   decisions: Readonly<Record<string, ApprovalDecision>>;
-  /** For handlers. Default: the runtime's. */
+  /** What handlers get as `context.data`. Default: the runtime's `data`. */
   data?: Data;
   signal?: AbortSignal | undefined;
   /** The most text that the model gets. Default: 10,000. */
   maxChars?: number;
-  /** As for `montyTool`. */
+  /** Whether to send the model the images that the script displays. Default: true. */
   images?: boolean;
-  /** Hears each preliminary result while the script goes on. Pass it to the `write` of a UI message stream. */
+  /**
+   * Called with each preliminary result while the script runs. Pass the chunk to the `write` of a UI message stream.
+   */
   live?: (chunk: {
     type: 'tool-output-available';
     toolCallId: string;
@@ -32,7 +34,7 @@ export interface ResumeToolOptions<M, Data = unknown> {
 export interface ResumeToolResult<M> {
   /** A copy of the messages, with the script's result in place of the paused one. */
   messages: M[];
-  /** Of the call whose result was replaced. */
+  /** The id of the tool call whose result was replaced. */
   toolCallId: string;
   /** The new result. If it is `'paused'` again, ask the user and do not call the model yet. */
   output: MontyToolOutput;
@@ -64,8 +66,8 @@ export function pausedForApproval(options: {
 }
 
 /**
- * Finishes a paused script with a person's decisions. What runs is what the session holds, whatever `messages` say. If
- * the script has been resumed already, nothing runs and the result is what came of that.
+ * Finishes a paused script with a person's decisions. The script comes from the session, so editing `messages` cannot
+ * change it. If it has already been resumed, nothing runs, and you get the result of that earlier resume.
  */
 export async function resumeTool<M extends Message, Data>(
   runtime: MontyRuntime<Data>,
@@ -82,7 +84,7 @@ export async function resumeTool<M extends Message, Data>(
   }
   const run = runtime.resume(decisions, { data, signal, forModel: true });
   const before = messages.slice(0, place.message);
-  // Tools expect `ModelMessage`s, and only the AI SDK can convert to them.
+  // Tools expect `ModelMessage`s, and only the AI SDK can convert `UIMessage`s. So with those, tools get no messages.
   keepMessages(run, before.some(({ parts }) => parts) ? [] : before);
   const { toolCallId } = place;
   const activity =

@@ -24,7 +24,7 @@ function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
   return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
 }
 
-/** A tool that streams gives its result last. */
+/** If a tool streams, its last value is its result. */
 async function lastOf(results: AsyncIterable<unknown>, { signal, progress }: HostContext): Promise<unknown> {
   let last: unknown;
   for await (last of results) {
@@ -88,7 +88,7 @@ function toHostFunction(name: string, tool: AiTool): HostFunction {
       const result = isAsyncIterable(answer) ? await lastOf(answer, context) : answer;
       // The tools of `@ai-sdk/mcp` give a failure as their result.
       throwIfFailed(name, result);
-      // Such tools are written to have their results turned into JSON, and so return anything that can be.
+      // With no output schema, the AI SDK would turn the result into JSON, and tools rely on that.
       return output ? result : toJson(result);
     },
   });

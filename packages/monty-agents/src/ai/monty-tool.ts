@@ -36,9 +36,12 @@ export interface MontyToolOptions<Data = unknown> extends Pick<ShowOptions, 'ima
   description?: string;
   /** The most text that the model gets from one call. Default: 10,000. */
   maxChars?: number;
-  /** For handlers, when the call to the AI SDK has no context for this tool. Default: the runtime's. */
+  /**
+   * What handlers get as `context.data`, if the AI SDK was given no context for this tool. Default: the runtime's
+   * `data`.
+   */
   data?: Data;
-  /** Hears each result in full. */
+  /** Called with the whole `RunResult` of each script. */
   onResult?: (result: RunResult) => unknown;
 }
 
@@ -78,11 +81,11 @@ export const ANY_DATA: OptionRule = ['anything', () => true];
 const TOOL_RULES = { ...TEXT_RULES, ...SHOW_RULES, data: ANY_DATA, onResult: RULES.function };
 
 /**
- * For a tool whose `execute` has been wrapped, which `failGeneration` cannot reach. What `toModelOutput` throws ends the
- * generation too, so trouble on the host's side waits here between the two.
+ * Holds a host's error from `execute` until `toModelOutput` throws it, which also ends the generation. This is needed
+ * when someone has wrapped `execute`, because `failGeneration` then cannot reach the tool.
  */
 const failures = new WeakMap<object, unknown>();
-/** By the messages, which are one array for all the calls of a step. */
+/** Keyed by the `messages` array, which all the calls of one step share. */
 const steps = new WeakMap<object, WeakMap<object, Step>>();
 
 function stepOf(runtime: object, messages: object): Step {
@@ -99,7 +102,9 @@ function validateInput(input: unknown): StandardSchemaV1.Result<PythonToolInput>
   return { value: input as PythonToolInput };
 }
 
-/** Only the user can move on from a pause: by writing again, or by editing it out of the conversation. */
+/**
+ * Whether the user has written again since the pause, or removed it from the conversation. The model cannot do either.
+ */
 function userHasMovedOn(messages: readonly Message[], waiting: readonly string[]): boolean {
   const place = findPaused(messages, waiting);
   return !place || messages.slice(place.message + 1).some(({ role }) => role === 'user');
@@ -171,7 +176,7 @@ export function montyTool<Data>(
       return watching ? { ...output, activity: await watching } : output;
     } catch (error) {
       await watching;
-      // Updates that are still on their way to a UI would trip `failGeneration` in the wrong place.
+      // Let pending updates reach the UI first, or one of them would set off `failGeneration` in the wrong place.
       if (report) await new Promise((resolve) => setTimeout(resolve));
       if (caller && call.toolCallId !== undefined) failGeneration(caller, error);
       if (report) throw error;
@@ -194,7 +199,7 @@ export function montyTool<Data>(
     toModelOutput({ output }: { output: MontyToolOutput | RunningOutput }) {
       if (!failures.has(output)) return toModelOutput(output);
       const error = failures.get(output);
-      // Once is enough. The output may stay in a history, which must still convert.
+      // Throw only once. The output may stay in a chat's history, and converting that later must not fail.
       failures.delete(output);
       throw error;
     },

@@ -3,7 +3,7 @@ import type { Outcome } from '../model-run.ts';
 import { modelImages, type Shown, shownBy } from '../shown.ts';
 import type { Activity } from './activity.ts';
 
-// Types and not interfaces, since only those pass for the AI SDK's `JSONValue`.
+// These are type aliases, because an interface is not assignable to the AI SDK's `JSONValue`.
 type Approval = {
   id: string;
   kind: 'approval' | 'value';
@@ -29,7 +29,7 @@ export type MontyToolOutput = Shown & { /** With `live`. */ activity?: Activity 
 /** A preliminary result, with `live`. The model gets its `text` only if the stream is cut before the real one. */
 export type RunningOutput = { status: 'running'; text: string; activity: Activity };
 
-/** `image-data` is the one form of image that both majors take. */
+/** `image-data` is the only form of image that AI SDK 6 and 7 both accept. */
 type ModelPart = { type: 'text'; text: string } | { type: 'image-data'; mediaType: string; data: string };
 
 export type ModelOutput =
@@ -56,7 +56,10 @@ export function runningOutput(activity: Activity): RunningOutput {
   return { status: 'running', text: UNFINISHED, activity };
 }
 
-/** A pause keeps its ids, by which a later request finds it among the messages. Its images wait for the script's end. */
+/**
+ * A paused output keeps its request ids, so that a later request can find it in the messages. Its images are sent only
+ * when the script ends.
+ */
 export function toModelOutput(output: MontyToolOutput | RunningOutput): ModelOutput {
   const { text } = output;
   if (output.status === 'paused') {
@@ -69,7 +72,7 @@ export function toModelOutput(output: MontyToolOutput | RunningOutput): ModelOut
   return { type: 'content', value: [{ type: 'text', text }, ...parts] };
 }
 
-/** The ids that a paused output waits for, in the application's form or the model's. Any other has none. */
+/** The request ids of a paused output, in either the application's form or the model's. Empty for any other output. */
 export function waitingIds(output: unknown): unknown[] {
   const { type, value } = (output ?? {}) as { type?: unknown; value?: unknown };
   const { status, approvals } = ((type === 'json' ? value : output) ?? {}) as { status?: unknown; approvals?: unknown };

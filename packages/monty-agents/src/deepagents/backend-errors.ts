@@ -2,7 +2,7 @@ import { FatalHostError } from '@monty-sdk/core';
 import { fsErrorCodeOf, messageOf } from '@monty-sdk/runtime/adapter';
 import { FsError, type FsErrorCode } from '@monty-sdk/vfs';
 
-/** It has to be the file that is missing. "Sandbox not found" is a failure, and says nothing of the file. */
+/** Matches only messages about a missing file. "Sandbox not found" is a failure of the backend, and must not match. */
 const MISSING =
   /^(file.)?not.found$|no such file|\b(file|directory|path)\b[^:]*(not found|does not exist)|' not found/i;
 
@@ -13,25 +13,27 @@ const CODES: [RegExp, FsErrorCode][] = [
   [/permission|denied|not allowed|read.?only|outside root/i, 'EACCES'],
 ];
 
-/** A backend's words may hold a path of the host, but the agent's own file tools show them to the model too. */
+/** A backend's message may contain a path on the host. We pass it on, since the agent's own file tools do too. */
 export function refusal(reason: string, path: string): FsError {
   const code = CODES.find(([pattern]) => pattern.test(reason))?.[1] ?? 'EIO';
   return new FsError(code, path, { detail: code === 'ENOENT' ? undefined : reason });
 }
 
-/** A backend reports refusals in `error`. One that throws is broken, which no retry by the model will mend. */
+/**
+ * A backend reports a refusal in `error`. If it throws instead, it is broken, and a retry by the model will not help.
+ */
 export async function ask<T>(path: string, request: () => T | Promise<T>): Promise<T> {
   try {
     return await request();
   } catch (error) {
     if (error instanceof FatalHostError || fsErrorCodeOf(error)) throw error;
-    // The first protocol's `readRaw` has no other way to say it.
+    // In the first version of the backend protocol, `readRaw` reports a missing file by throwing.
     if (/^(Error: )?File .*not found/.test(messageOf(error))) throw new FsError('ENOENT', path);
     throw new FatalHostError(`The agent's backend failed: ${messageOf(error)}`, { cause: error });
   }
 }
 
-/** For `catch`: gives nothing for an error of the file system that has one of these codes. */
+/** Makes a `catch` handler that swallows file system errors with these codes. */
 export function ignoring(...codes: FsErrorCode[]): (error: unknown) => undefined {
   return (error) => {
     if (!codes.includes(fsErrorCodeOf(error)!)) throw error;

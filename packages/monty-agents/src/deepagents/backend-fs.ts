@@ -7,11 +7,11 @@ import type { Operation, Permits } from './permissions.ts';
 
 export interface BackendFiles {
   fs: FileSystem;
-  /** Waits for operations in flight, and brings the backend and the script's view of it into step. */
+  /** Waits for operations in flight, and stores buffered writes. The script then sees what others have written. */
   sync: () => Promise<void>;
 }
 
-/** The agent's permissions bind its own file tools and not its backend, so they are enforced again here. */
+/** deepagents applies permissions in its file tools, not in the backend. So we have to apply them again here. */
 function guarded(tree: BackendTree, backend: Backend, rules: readonly Permits[]): Driver {
   async function may(operation: Operation, path: string): Promise<boolean> {
     for (const permits of rules) {
@@ -44,7 +44,8 @@ function guarded(tree: BackendTree, backend: Backend, rules: readonly Permits[])
       await demand('write', from);
       await demand('write', to);
       backend.assertCanDelete(from);
-      // The plan may look at parents that the agent cannot list. The move itself is checked file by file.
+      // Planning the move may need parents that the agent cannot list. Permissions are still checked for each file
+      // moved.
       const unguarded = { ...driver, stat: (path: string) => tree.stat(path) };
       const view = { ...unguarded, readdir: (path: string) => tree.readdir(path) };
       await renameByCopying(unguarded, from, to, { ...options, view });

@@ -14,8 +14,9 @@ interface Appended {
 }
 
 /**
- * A backend, which has no stat, append or directories, as a tree of files. As with the agent's `write_file`, writing a
- * file makes its directories. Appends are held back until `flush`, since each would rewrite the whole file.
+ * Presents a backend as a tree of files, though backends have no stat, append or directories. Writing a file makes its
+ * directories, as the agent's `write_file` does. Appends are buffered until `flush`, since each would rewrite the whole
+ * file.
  */
 export class BackendTree implements Omit<Driver, 'rename'> {
   readonly #backend: Backend;
@@ -40,21 +41,22 @@ export class BackendTree implements Omit<Driver, 'rename'> {
 
   async readFile(path: string): Promise<Uint8Array> {
     if ((await this.#existing(path)).kind === 'directory') throw new FsError('EISDIR', path);
-    // The script reads what the backend holds, which its policy may have changed.
+    // Store the appends and read the file back, because the backend may alter what is written.
     await this.#storeAppends(path);
     try {
       return await this.#backend.read(path);
     } catch (error) {
       if (fsErrorCodeOf(error) !== 'ENOENT') throw error;
       this.#listings.markStale();
-      // A script that is told of a missing file may well write a new one over it.
+      // Make sure that the file really is missing. A script that is told so may well overwrite it.
       if (!(await this.#listings.find(path))) throw error;
       throw new FsError('EIO', path, { detail: 'the backend lists this file, and failed to read it' });
     }
   }
 
   async writeFile(path: string, bytes: Uint8Array): Promise<void> {
-    // An old listing will do, or a loop that calls the host and writes a file would list the directory each time.
+    // A stale listing is good enough. Otherwise a loop that calls the host and writes a file would list the folder each
+    // time.
     if ((await this.#findListed(path, true))?.kind === 'directory') throw new FsError('EISDIR', path);
     this.#charge(path, bytes.length);
     await this.#store(path, bytes.slice());
@@ -64,7 +66,7 @@ export class BackendTree implements Omit<Driver, 'rename'> {
   async appendFile(path: string, bytes: Uint8Array): Promise<void> {
     const appended = this.#appended.get(path);
     if (!appended) {
-      // The first goes through at once, so that a refusal is raised where the script can see it.
+      // The first append is written at once, so that the script gets the error if the backend refuses it.
       const isNew = this.#emptied.has(path) || !(await this.#find(path));
       const before = isNew ? new Uint8Array() : await this.readFile(path);
       const whole = new Uint8Array(Buffer.concat([before, bytes]));
@@ -110,7 +112,7 @@ export class BackendTree implements Omit<Driver, 'rename'> {
 
   async rmdir(path: string): Promise<void> {
     if (path === '/' || this.#backend.routes.includes(path)) throw new FsError('EBUSY', path);
-    // The backend's delete is recursive, so what we know must be fresh.
+    // The backend deletes recursively, so we must not rely on a stale listing.
     await this.flush();
     const { kind, symlink } = await this.#existing(path);
     if (kind === 'file' || symlink) throw new FsError('ENOTDIR', path);
@@ -120,7 +122,7 @@ export class BackendTree implements Omit<Driver, 'rename'> {
     this.#listings.remove(path);
   }
 
-  /** Stores the appends, and from here on sees what others did to the backend. */
+  /** Stores the buffered appends, and forgets the listings so that changes made by others are seen. */
   async flush(): Promise<void> {
     this.#listings.markStale();
     this.#emptied.clear();
@@ -149,7 +151,7 @@ export class BackendTree implements Omit<Driver, 'rename'> {
     this.#sizesWritten.set(path, size);
   }
 
-  /** Gives nothing only if the backend, asked for this very path, says that it is missing. */
+  /** Returns undefined only if the backend, when asked for this exact path, says that it is missing. */
   async #find(path: string): Promise<Entry | undefined> {
     return (await this.#findListed(path, false)) ?? this.#listings.probe(path);
   }

@@ -16,7 +16,7 @@ export interface ResolvedBackend extends BackendProtocolV2 {
   [REALPATH]?(path: string): Promise<string>;
 }
 
-/** A deepagents backend as exact bytes, for the length of one tool call. */
+/** Reads and writes a deepagents backend as exact bytes, during one tool call. */
 export class Backend {
   /** What the tool must return to the graph as its update of `files`. */
   readonly filesUpdate: Map<string, unknown> = new Map();
@@ -36,7 +36,7 @@ export class Backend {
     return (this.#backend.routePrefixes ?? []).map((prefix) => prefix.replace(/\/$/, ''));
   }
 
-  /** Makes the changes of the parallel calls that ran before this one. */
+  /** Applies the changes made by the parallel calls that ran before this one. */
   async catchUp(): Promise<void> {
     for (const [path, bytes] of new Map(this.#stateChanges)) {
       if (bytes) await this.write(path, bytes);
@@ -63,17 +63,23 @@ export class Backend {
     return files;
   }
 
-  /** How many entries a sandbox's directory has, since its `ls` does not say when its output was cut. */
+  /**
+   * Counts the entries of a sandbox's directory. This tells us if `ls` was cut short, which `ls` itself does not
+   * report.
+   */
   async countInShell(directory: string): Promise<number | undefined> {
     const [owner, key] = this.#ownerOf(directory);
-    // A local backend lists without the shell, whose paths need not be its own.
+    // A local backend does not list through its shell, and that shell may see different paths.
     if (!owner.execute || owner[REALPATH]) return undefined;
     const command = `find -L '${key.replaceAll("'", `'\\''`)}' -mindepth 1 -maxdepth 1 2>/dev/null | wc -l`;
     const { output } = await ask(directory, () => owner.execute!(command));
     return /^\s*\d+\s*$/.test(output) ? Number(output) : NaN;
   }
 
-  /** Deleting is recursive, so a listing alone is not trusted. Every way that there is to look must find nothing. */
+  /**
+   * Deleting is recursive, so a listing alone is not enough. The directory is empty only if every way of looking
+   * agrees.
+   */
   async isEmpty(directory: string): Promise<boolean> {
     if ((await this.list(directory)).length > 0) return false;
     const count = await this.countInShell(directory);
@@ -94,7 +100,7 @@ export class Backend {
     return toContents(await this.#readRaw(path));
   }
 
-  /** Tells whether the backend stored exactly these bytes. Its `write` may change a text, as by redacting it. */
+  /** Returns whether the backend stored exactly these bytes. It may alter text, for example by redacting it. */
   async write(path: string, bytes: Uint8Array): Promise<boolean> {
     const isState = this.#ownerOf(path)[0].backendKind === 'state';
     if (isState && !this.#state.files) {
@@ -123,8 +129,9 @@ export class Backend {
   }
 
   /**
-   * `write` is what the agent's own tool calls, and so where a backend keeps its policy. It takes text or base64, by rules
-   * about names that differ between backends, so only reading back tells which was wanted.
+   * Uses the backend's `write`, as the agent's own tool does, because that is where a backend applies its policy.
+   * Whether `write` expects text or base64 depends on the file's name and on the backend, so we read the file back to
+   * find out.
    */
   async #storeText(path: string, text: string, bytes: Uint8Array): Promise<boolean> {
     if (await this.#writeText(path, text)) {
@@ -140,7 +147,7 @@ export class Backend {
       if (await this.#holds(path, bytes)) return true;
       if (!(await this.#isKeptAsText(path))) return false;
     }
-    // The ways that are left get round the policy, so it is first shown as much of the bytes as is text.
+    // The other ways to store bytes skip the backend's policy. So first write them as text, to let the policy see them.
     const readable = Buffer.from(bytes).toString();
     if ((await this.#writeText(path, readable)) && !(await this.#holds(path, toContents(readable)))) {
       throw new FsError('EACCES', path, {

@@ -1,4 +1,4 @@
-// How bytes pass through a backend, whose own currency is text.
+// Converts between bytes and the text that backends store.
 
 /** Marks bytes that are kept as text because the backend has no other way to hold them under their name. */
 const WRAPPED = Buffer.from('data:application/octet-stream;kept=as-text;base64,');
@@ -34,7 +34,7 @@ export function wrap(bytes: Uint8Array): string {
   return WRAPPED.toString() + toBase64(bytes);
 }
 
-/** The bytes of what a backend holds, in any of its formats. They are the caller's own. */
+/** Converts a backend's stored content, in any of its formats, to bytes that the caller may keep and change. */
 export function toContents(stored: Uint8Array | string | string[]): Uint8Array {
   const bytes = Buffer.from(Array.isArray(stored) ? stored.join('\n') : stored);
   return new Uint8Array(isWrapped(bytes) ? Buffer.from(bytes.toString('latin1', WRAPPED.length), 'base64') : bytes);

@@ -11,8 +11,8 @@ const NAME = 'python_repl';
 const FORGOTTEN = 'Variables from earlier calls are gone. Define them again.';
 
 /**
- * An agent may hand what a tool throws to the model, to try again. It reads a command's update later, where a
- * throw ends the run.
+ * Makes a command that throws when the agent reads its update, which ends the agent's run. Throwing from the tool would
+ * not do that, because an agent may pass the error to the model to try again.
  */
 function failing(error: unknown): object {
   const update = {

@@ -8,7 +8,7 @@ const TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*|\s+|[^]/gy;
 
 export const POSITIONAL_ONLY = 'Pass `*args`, and parameters before a `/`, by position and never by name.';
 
-/** A plain JavaScript function has no names for its parameters, and would get `f(path="a")` as `{ path: 'a' }`. */
+/** Marks the parameters as positional only. A plain JavaScript function would get `f(path="a")` as `{ path: 'a' }`. */
 function withSlash(parameters: string): string {
   let depth = 0;
   /** Where the last parameter so far ends. */

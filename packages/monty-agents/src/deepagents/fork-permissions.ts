@@ -10,7 +10,9 @@ interface FileTool {
   func?(input: object, run: undefined, config: CallRuntime): Promise<string | { content?: unknown }>;
 }
 
-/** Each checks the permission first, and changes nothing: the edit looks for a text that no file has. */
+/**
+ * Harmless calls that reveal a permission. The edit changes nothing, because it looks for text that no file contains.
+ */
 const PROBES: Record<Operation, (path: string) => [tool: string, input: object]> = {
   read: (path) => ['read_file', { file_path: path, offset: 0, limit: 1 }],
   write: (path) => ['edit_file', { file_path: path, old_string: crypto.randomUUID(), new_string: '' }],
@@ -28,7 +30,10 @@ export class ForkPermissions {
     }
   }
 
-  /** Nothing, unless the call is a fork's. Without its tools, as after a restart, it may do nothing. */
+  /**
+   * Returns undefined unless a fork made the call. If we have not seen its tools, as after a restart, everything is
+   * denied.
+   */
   of(call: CallRuntime): Permits | undefined {
     if (!call.state?._deepagentsForkedContext) return undefined;
     const tools = this.#tools.get(call.toolCall?.id ?? '') ?? [];

@@ -1,5 +1,6 @@
-// LangGraph resumes an interrupt by running its node again from the top. So the tool does not interrupt: it saves the
-// paused script in the state, and answers. A later node interrupts, and then sends the same call back to the tool.
+// LangGraph resumes an interrupt by running its node again from the top, which would repeat the script. So the tool
+// itself does not interrupt. It saves the paused script in the state and returns. A later node interrupts, and then
+// sends the same call back to the tool.
 import { toJson } from '@monty-sdk/core';
 import type { ApprovalDecision, ApprovalRequest } from '@monty-sdk/runtime';
 import { messageOf } from '@monty-sdk/runtime/adapter';
@@ -55,7 +56,10 @@ function questionOf(requests: readonly ApprovalRequest[], problem: string | unde
   };
 }
 
-/** Gives the reason if they cannot be used. A throw would stay with the checkpoint, and spoil every later answer. */
+/**
+ * If the decisions cannot be used, this returns the reason. It must not throw, because LangGraph would keep the bad
+ * answer in the checkpoint, and every later answer would fail too.
+ */
 function readDecisions(
   response: unknown,
   requests: readonly ApprovalRequest[],

@@ -32,7 +32,7 @@ function absolutePath(directory: string, listed: string): string {
   return posix.join(directory, isFromRoot ? posix.basename(listed) : listed);
 }
 
-/** What is in each directory of a backend. It is listed once, since a backend can stat a file only by listing. */
+/** Caches the contents of a backend's directories, because the only way to stat a file is to list its directory. */
 export class Listings {
   readonly #backend: Backend;
   readonly #remembered: Set<string>;
@@ -60,7 +60,7 @@ export class Listings {
       : (await this.of(posix.dirname(path), mayBeStale)).get(posix.basename(path));
   }
 
-  /** Asks about a path that its directory's listing lacks, which is no proof that it does not exist. */
+  /** Checks whether a path exists though its directory's listing lacks it, since a listing can be incomplete. */
   async probe(path: string): Promise<Entry | undefined> {
     let entry: Entry;
     try {
@@ -73,7 +73,7 @@ export class Listings {
     } catch (error) {
       const code = fsErrorCodeOf(error);
       if (code !== 'ENOENT' && code !== 'EISDIR') throw error;
-      // In a store, a directory is only the paths that start with it.
+      // A store has no directories. One exists only if some path starts with it.
       if (code === 'ENOENT' && (await this.#backend.list(path)).length === 0) return undefined;
       entry = await this.#subdirectory(path);
     }
@@ -94,11 +94,11 @@ export class Listings {
     this.#remembered.delete(path);
     this.#known.delete(path);
     this.#known.get(posix.dirname(path))?.delete(posix.basename(path));
-    // In most backends a directory goes with its last file.
+    // Most backends lose a directory when its last file is deleted, so we remember it.
     if (posix.dirname(path) !== '/') this.#remember(posix.dirname(path));
   }
 
-  /** For when others may have changed the backend. */
+  /** Call this when others may have changed the backend. */
   markStale(): void {
     this.#fresh.clear();
   }

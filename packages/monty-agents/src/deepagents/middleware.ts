@@ -10,9 +10,12 @@ import { type GraphState, type SavedSession, SESSION_KEY } from './sessions.ts';
 export interface MontyMiddlewareOptions<Data = unknown> extends ExecutePythonOptions<Data> {
   /** Replaces `MONTY_SYSTEM_PROMPT`. The functions are declared in the tool's description, and stay there. */
   systemPrompt?: string;
-  /** Comes after the prompt, default or not, and a blank line. */
+  /** Text to add after `systemPrompt` or its default, with a blank line between. */
   appendSystemPrompt?: string;
-  /** Makes a paused script a LangGraph interrupt, which needs a checkpointer. Default: its calls are denied. */
+  /**
+   * Turns a paused script into a LangGraph interrupt, which needs a checkpointer. By default, calls that would pause
+   * are denied.
+   */
   interrupt?: boolean;
 }
 

@@ -8,11 +8,16 @@ import type { Permission } from './permissions.ts';
 type AgentBackend = Parameters<typeof import('deepagents').resolveBackend>[0];
 
 export interface ExecutePythonOptions<Data = unknown> extends ShowOptions {
-  /** The agent's own `backend`, or its factory. The middleware's default is deepagents' own: files in the graph's state. */
+  /**
+   * The same `backend`, or backend factory, that the agent has. The middleware's default is files in the graph's state.
+   */
   backend?: AgentBackend;
-  /** The agent's own `permissions`. They bind its file tools and not its backend, so they must be given here too. */
+  /**
+   * The same `permissions` that the agent has. deepagents applies them only to its file tools, so Python needs them
+   * too.
+   */
   permissions?: readonly Permission[];
-  /** Plain functions for Python to call with positional arguments. One that is `async` is awaited there. */
+  /** Plain functions that Python can call with positional arguments. Python must await those that are `async`. */
   externalFunctions?: Readonly<Record<string, ExternalFunction>>;
   /** Functions with schemas. Their `context.data` is the agent's `context`. */
   functions?: readonly HostFunction<Data, undefined>[];

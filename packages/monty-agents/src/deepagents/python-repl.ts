@@ -75,7 +75,7 @@ export class PythonRepl<Data> {
       whenPaused: 'discard',
       mapError: (error) => (isGraphBubbleUp(error) ? new Bubbling('Interrupted.', { cause: error }) : undefined),
     };
-    // It never runs, and so holds nothing. Making it also finds mistakes in the options now.
+    // This runtime never runs, so it needs no disposing. Making it now also reports any mistake in the options.
     const sample = new MontyRuntime({ ...this.#settings, os: backend || usesStateFiles ? { fs: memoryFs() } : {} });
     const { description, inputSchema } = pythonTool(sample);
     const hasExternals = Object.keys(externalFunctions).length > 0;
@@ -125,7 +125,10 @@ export class PythonRepl<Data> {
     }
   }
 
-  /** The host's functions may use the backend too, so each side sees what the other wrote before and after a call. */
+  /**
+   * The host's functions may use the backend too. Sync before and after each call, so that each side sees the other's
+   * writes.
+   */
   #sharing({ fs, sync }: BackendFiles): MontyRuntimeOptions<Data> {
     const between = async (work: () => unknown): Promise<unknown> => {
       await sync();
@@ -148,7 +151,7 @@ function isInThisStep(toolCallId: string, { state }: CallRuntime): boolean {
   return request?.tool_calls?.some(({ id }) => id === toolCallId) ?? false;
 }
 
-/** To LangGraph's `custom` stream. */
+/** Sends the run's events to LangGraph's `custom` stream. */
 function streamEvents(run: ExecutionHandle, { writer, toolCall }: CallRuntime): Promise<void> {
   return watchRun(run, (events) => {
     for (const event of events) writer?.({ type: 'monty', toolCallId: toolCall?.id, event });

@@ -14,7 +14,9 @@ interface Channels {
   __pregel_send?: (writes: [channel: string, update: unknown][]) => void;
 }
 
-/** `StoreBackend` deletes with `batch`, the one method that the wrapper around a graph's store leaves out. */
+/**
+ * Restores `batch`, which `StoreBackend` needs for deleting, and which the wrapper around a graph's store leaves out.
+ */
 function withBatch(wrapper: Store | undefined): Store | undefined {
   const inner = wrapper?.lg_name === 'AsyncBatchedStore' ? wrapper.store : undefined;
   if (!wrapper || !inner) return wrapper;
@@ -24,8 +26,8 @@ function withBatch(wrapper: Store | undefined): Store | undefined {
 }
 
 /**
- * `StateBackend` reads and sends through these two. LangGraph's own work out the files afresh from every write of the
- * step on each read, which makes a thousand small files take minutes.
+ * Replaces the two functions through which `StateBackend` reads and writes. On each read, LangGraph's own versions
+ * rebuild the files from every write in the step, so a thousand small files take minutes.
  */
 function channelsOver(
   backend: Backend,
@@ -44,7 +46,7 @@ function channelsOver(
   };
 }
 
-/** Runs `use` on the backend of one call. With none given it is deepagents' default. */
+/** Runs `use` with the backend for one call. If none was given, that is deepagents' default backend. */
 export async function withBackend<T>(
   given: ExecutePythonOptions['backend'],
   call: CallRuntime,
@@ -58,7 +60,7 @@ export async function withBackend<T>(
   const runtime = { ...call, state, store } as Parameters<typeof resolveBackend>[1];
   const resolved = await resolveBackend(given ?? ((each) => new StateBackend(each)), runtime);
   const backend = new Backend(resolved as ResolvedBackend, state, stateChanges);
-  // A backend that no factory made finds the state and the store in the async context.
+  // A backend that was not made by a factory looks for the state and the store in the async context.
   const configurable = { ...call.configurable, ...channelsOver(backend, state, call.configurable ?? {}) };
   return configs.runWithConfig({ ...getConfig(), store, configurable }, async () => {
     await backend.catchUp();

@@ -7,7 +7,10 @@ export const SESSION_KEY = '_montySession';
 
 /** A session between calls. Users' checkpoints hold this, so fields may only be added. */
 export interface SavedSession {
-  /** Counts the calls so far. Of the sessions that parallel calls leave, the highest is the one that has seen all. */
+  /**
+   * Counts the calls so far. Parallel calls each save a session, and the highest revision includes the work of them
+   * all.
+   */
   revision: number;
   /** In base64, since not every checkpointer keeps bytes. */
   snapshot?: string;
@@ -52,7 +55,10 @@ export type CallRuntime = Partial<Omit<ToolRuntime, 'state'>> & { state?: GraphS
 export interface Turn {
   session: { saved: SavedSession };
   stateChanges: Changes;
-  /** Names a session that has no thread. The answer must carry it, for the next call to find. */
+  /**
+   * Identifies a session that has no thread. The tool's answer must carry it, so that the next call can find the
+   * session.
+   */
   conversation?: string | undefined;
 }
 
@@ -77,7 +83,7 @@ function conversationOf({ messages }: GraphState): string {
  */
 export class Sessions {
   readonly #toolName: string;
-  /** By the model's message that asked for the calls. */
+  /** Keyed by the model's message that asked for the calls. */
   readonly #steps = new WeakMap<object, Step[]>();
   /** For a tool that is used without the middleware, and so has no place in the state. Least recently used first. */
   readonly #kept = new Map<string, Place>();
@@ -111,7 +117,8 @@ export class Sessions {
     const fresh = { session: { saved: inState ?? { revision: 0 } }, lock: new Lock() };
     if (inState) return fresh;
     const thread: unknown = configurable?.thread_id;
-    // Nothing else tells one user's conversation from another's: even the ids of messages can be shared.
+    // Without a thread id, this is the only way to tell two users' conversations apart. Even message ids can be the
+    // same.
     const conversation = state && thread === undefined ? conversationOf(state) : undefined;
     const key = JSON.stringify({ thread, conversation });
     const kept = this.#kept.get(key) ?? { ...fresh, conversation };

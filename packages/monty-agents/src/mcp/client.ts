@@ -1,4 +1,4 @@
-// One face over the clients of the MCP SDK 1 and 2, and of `@ai-sdk/mcp`.
+// A single interface for the clients of MCP SDK 1, MCP SDK 2 and `@ai-sdk/mcp`.
 import { invalidArgument } from '@monty-sdk/runtime/adapter';
 
 /** A tool as an MCP server lists it. */
@@ -38,7 +38,10 @@ export interface CallOptions {
 type AiTools = Record<string, { execute(args: object, options: { abortSignal: AbortSignal }): Promise<unknown> }>;
 
 const MAX_PAGES = 10_000;
-/** The run's `wallMs` is the limit, and not the client's default of a minute. This is the longest that a timer takes. */
+/**
+ * The longest timeout that a timer accepts. Calls are limited by the run's `wallMs`, not by the client's default of a
+ * minute.
+ */
 const NO_TIMEOUT = 2 ** 31 - 1;
 
 function isFromAiSdk(client: AnyMcpClient): client is AiMcpClient {
@@ -58,7 +61,8 @@ export async function listTools(client: AnyMcpClient): Promise<McpTool[]> {
   for (let page = await client.listTools(); ;) {
     for (const tool of page.tools) tools.set(tool.name, tool);
     const cursor = page.nextCursor;
-    // An empty cursor is a valid one. Some servers mean "no more" by it, and then give it again, or refuse it.
+    // An empty cursor is valid, so we follow it. But some servers use it to mean "no more", and then repeat it or
+    // refuse it.
     if (typeof cursor !== 'string' || (cursor === '' && cursors.has(cursor))) return [...tools.values()];
     if (cursors.has(cursor) || cursors.size >= MAX_PAGES) {
       throw invalidArgument(`The MCP server's list of tools does not end: it has gone on for ${cursors.size} pages.`);
@@ -76,7 +80,7 @@ export function callTool(client: AnyMcpClient, tool: McpTool, args: object, opti
     const tools = client.toolsFromDefinitions({ tools: [tool] } as never) as AiTools;
     return tools[name]!.execute(args, { abortSignal: options.signal });
   }
-  // The first generation takes a result schema before the options. A wrapper is taken to follow the second.
+  // SDK 1 takes a result schema before the options. We assume that a user's wrapper follows SDK 2.
   const isFirstGeneration = 'getServerVersion' in client && !('getProtocolEra' in client);
   const rest = [...(isFirstGeneration ? [undefined] : []), { ...options, timeout: NO_TIMEOUT }];
   return Reflect.apply(client.callTool.bind(client), undefined, [

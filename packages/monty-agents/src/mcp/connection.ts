@@ -24,7 +24,7 @@ export interface ConnectionSettings extends Required<ShowOptions> {
 
 const HOST_FAILED = 'The Python server failed, through no fault of the code. Its operator has been told why.';
 
-/** The first revision in which a server cannot send a request of its own. */
+/** The first version of the protocol in which a server cannot send requests to the client. */
 const RETRYING_PROTOCOL = '2026-07-28';
 const QUESTION_TIMEOUT_MS = 24 * 60 * 60 * 1000;
 

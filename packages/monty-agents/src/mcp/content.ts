@@ -12,7 +12,7 @@ interface ToolResult {
   content?: ContentBlock[];
   structuredContent?: unknown;
   isError?: boolean;
-  /** All that the first protocol's results have. */
+  /** The only field of a result in the first version of the protocol. */
   toolResult?: unknown;
 }
 
@@ -43,7 +43,9 @@ export function throwIfFailed(name: string, result: unknown): void {
   throw new PythonError('RuntimeError', texts.join('\n') || details || `The tool ${name} failed, and gave no reason.`);
 }
 
-/** Several blocks are one document if they can be, and otherwise a list, as FastMCP sends one. */
+/**
+ * Tries the blocks as one JSON document, and then as a list with one item in each block, which is what FastMCP sends.
+ */
 function jsonOrText(blocks: ContentBlock[]): unknown {
   const readings = [() => parseExactJson(textOf(blocks)), () => blocks.map(({ text = '' }) => parseExactJson(text))];
   for (const read of readings) {
@@ -73,8 +75,8 @@ function readings({ text, ...block }: ContentBlock): unknown[] {
 }
 
 /**
- * The blocks that say something which `structuredContent` does not. Servers repeat the value for older clients: whole,
- * or as the one thing that it wraps, or item by item.
+ * The blocks that add something to `structuredContent`. For older clients, servers also repeat that value as text: the
+ * whole of it, its only field, or one block for each item. Those blocks are left out.
  */
 export function blocksBeside(result: unknown): ContentBlock[] {
   const { content = [], structuredContent } = result as ToolResult;
@@ -87,7 +89,10 @@ export function blocksBeside(result: unknown): ContentBlock[] {
   );
 }
 
-/** What Python gets for a tool's result. Unless asked, text is not parsed, so its type does not depend on what it says. */
+/**
+ * What Python gets for a tool's result. Text is parsed only on request, so that its type does not depend on its
+ * contents.
+ */
 export function resultValue(name: string, result: unknown, parseJson: boolean): unknown {
   const { content = [], structuredContent, isError, toolResult = null } = result as ToolResult;
   throwIfFailed(name, { content, structuredContent, isError: Boolean(isError) });

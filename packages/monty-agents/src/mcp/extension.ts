@@ -18,7 +18,10 @@ export interface McpExtensionOptions<Data = unknown> {
     args: Record<string, unknown>,
     context: HostContext<Data>,
   ) => boolean | PromiseLike<boolean>;
-  /** Picks the client for a call, such as that of the run's tenant. The first client then only lists the tools. */
+  /**
+   * Picks the client for a call, such as the tenant's own. The client given to `mcpExtension` then only lists the
+   * tools.
+   */
   clientFor?: (context: HostContext<Data>) => AnyMcpClient | PromiseLike<AnyMcpClient>;
   /** Parses a text result that is JSON. Default: false. */
   parseJson?: boolean;

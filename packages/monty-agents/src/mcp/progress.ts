@@ -23,7 +23,10 @@ export class Progress {
   readonly #watches: Promise<void>[] = [];
   #count = 0;
 
-  /** @param isLive Whether to say what the script does, and not only that it is still at work. */
+  /**
+   * @param isLive Whether notifications say what the script is doing. Otherwise they only show that it is still
+   * running.
+   */
   constructor(notify: Notify, isLive: boolean) {
     this.#notify = notify;
     this.#isLive = isLive;

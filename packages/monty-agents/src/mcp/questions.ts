@@ -1,4 +1,4 @@
-// A request as an MCP elicitation, and the user's answer as a decision.
+// Turns a request into an MCP elicitation, and the user's answer into a decision.
 import type { ElicitRequestFormParams } from '@modelcontextprotocol/server';
 import { toJson } from '@monty-sdk/core';
 import type { ApprovalDecision, ApprovalRequest } from '@monty-sdk/runtime';
@@ -8,7 +8,7 @@ type Schema = Record<string, unknown>;
 type Content = Record<string, unknown>;
 
 export interface Question {
-  /** None if it cannot be asked. */
+  /** Undefined if the request is too long to show. */
   params: ElicitRequestFormParams | undefined;
   decide: (response: unknown) => ApprovalDecision;
 }
@@ -25,7 +25,7 @@ const FIELD_TYPES = ['string', 'number', 'integer', 'boolean'];
 const FIELD_KEYWORDS = ['type', 'title', 'description', 'minimum', 'maximum', 'minLength', 'maxLength'];
 const DECLINED = { deny: 'the user declined' };
 
-/** A client that accepts an empty form by itself approves nothing. */
+/** The box must be ticked, so that a client which accepts empty forms automatically does not approve anything. */
 const APPROVAL: Form = {
   properties: { approve: { type: 'boolean', title: 'Approve this call' } },
   required: ['approve'],
@@ -88,7 +88,7 @@ function fieldFor(schema: Schema): Schema | undefined {
   return { ...Object.fromEntries(kept), ...(schema.type === 'string' && 'enum' in schema && { enum: schema.enum }) };
 }
 
-/** Text that is no JSON stays text, for the function's schema to refuse by name. */
+/** Text that is not JSON is passed on as it is. The function's schema then refuses it with a clear message. */
 function parsed(text: unknown): unknown {
   try {
     return JSON.parse(String(text));

@@ -17,7 +17,9 @@ export interface Questions {
   state: string;
 }
 
-/** Goes to the client and comes back. It grants nothing: what runs is what the session holds. */
+/**
+ * State that the client sends back when it retries. Forging it gains nothing, since only the session says what runs.
+ */
 interface Round {
   ids: string[];
   /** How many answers to these requests could not be used. */
@@ -30,7 +32,7 @@ const MAX_FAILURES = 3;
 const NOT_RUN =
   'The code that you just sent did not run, because an earlier script was still waiting for the user. That script went on:';
 
-/** Runs a script, or goes on with one, until it ends or has questions for the client to take away. */
+/** Starts or resumes a script, and runs it until it ends or has questions to return to the client. */
 export async function runToEnd<Data>(
   runtime: MontyRuntime<Data>,
   input: PythonToolInput,
@@ -91,7 +93,7 @@ function readRound(state: unknown): Round | undefined {
     const { ids, failures, isEarlier } = JSON.parse(state as string) as Round;
     return { ids: ids.map(String), failures: Number(failures) || 0, isEarlier: isEarlier === true };
   } catch {
-    // It is a retry all the same, so its code must not run again.
+    // The state is unreadable, but the call is still a retry, so its code must not run again.
     return { ids: [], failures: 0, isEarlier: false };
   }
 }

@@ -28,19 +28,22 @@ export interface MontyMcpServerOptions extends ShowOptions {
   version?: string;
   /** Default: `python`. */
   toolName?: string;
-  /** The tool's. Default: the runtime's `systemPrompt()`. */
+  /** The tool's description. Default: the runtime's `systemPrompt()`. */
   description?: string;
   /** The most text that one call gives back. Default: 10,000. */
   maxChars?: number;
-  /** Puts approvals and deferred calls to the client's user, if it supports elicitation. Default: they are denied. */
+  /**
+   * Asks the client's user for approvals and answers, if the client supports elicitation. By default such calls are
+   * denied.
+   */
   elicitation?: boolean;
-  /** Hears trouble on the host's side, such as a `FatalHostError` or a failed store. Default: `console.error`. */
+  /** Called with any error on your side, such as a `FatalHostError` or a failed store. Default: `console.error`. */
   onError?: (error: unknown) => unknown;
 }
 
 /** Serves the Python tool on any number of connections, each with a runtime of its own. */
 export interface MontyMcpServer extends AsyncDisposable {
-  /** Starts a session on a transport of either generation of the MCP SDK. It ends when the transport closes. */
+  /** Serves one connection, on a transport from MCP SDK 1 or 2. Its session ends when the transport closes. */
   connect(transport: { start(): Promise<void>; close(): Promise<void> }, request?: McpRequest): Promise<void>;
   /** Makes the SDK's server for one connection. Pass this function to its `serveStdio` or `createMcpHandler`. */
   readonly factory: (request?: McpRequest) => Promise<SdkServer>;

@@ -4,7 +4,7 @@ interface Transport {
   onmessage?: ((message: { method?: string }, ...rest: unknown[]) => void) | undefined;
 }
 
-/** What the SDKs' clients have besides. A wrapper that lacks them is listed once. */
+/** Extra members of the official clients. If a client lacks them, its tools are listed once and never refreshed. */
 interface Notifying {
   transport?: Transport | undefined;
   getProtocolEra?(): string | undefined;
@@ -71,7 +71,8 @@ export class ToolList {
     if (transport && transport !== this.#watched) {
       this.#watched = transport;
       const { onmessage } = transport;
-      // A client has one handler for each notification, and that one is the application's.
+      // We watch the transport, because a client allows one handler for each notification and the application may need
+      // it.
       transport.onmessage = (message, ...rest) => {
         onmessage?.call(transport, message, ...rest);
         if (message.method !== 'notifications/tools/list_changed') return;
@@ -79,7 +80,7 @@ export class ToolList {
         void this.update();
       };
     }
-    // Since the protocol of 2026, a server tells only those who ask.
+    // From the 2026 protocol on, a server sends this notification only to clients that subscribe.
     const mustAsk = client.getProtocolEra?.() === 'modern' && client.getServerCapabilities?.()?.tools?.listChanged;
     if (!mustAsk || this.#isListening) return;
     this.#isListening = true;

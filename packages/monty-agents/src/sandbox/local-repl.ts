@@ -34,7 +34,7 @@ export class LocalREPL extends Resource {
   #ready: Promise<void> | undefined;
   #state: ReplState = { variables: {} };
 
-  /** @param sandbox Default: a `PythonSandboxClient` of its own. One that is passed in is never closed. */
+  /** @param sandbox By default it makes a `PythonSandboxClient`. It never closes a sandbox that you pass in. */
   constructor(sandbox?: Sandbox, options: LocalReplOptions = {}) {
     super();
     checkOptions(options, { namespaceExtras: RULES.record }, 'LocalREPL');
@@ -52,7 +52,7 @@ export class LocalREPL extends Resource {
     return this.#state;
   }
 
-  /** Resolves whatever the code does: a failure is the cell's `error`. */
+  /** Resolves even if the code fails. The failure is then the cell's `error`. */
   async execute(code: string, options: CellOptions = {}): Promise<Cell> {
     checkOptions(options, { signal: RULES.signal }, 'execute');
     const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])]);

@@ -17,7 +17,7 @@ export interface PythonExecTool {
   readonly name: 'python_exec';
   readonly description: string;
   readonly inputSchema: { type: 'object'; [keyword: string]: unknown };
-  /** Gives the text for the model, whatever the model sent and the Python did. */
+  /** Resolves with text for the model, even if the input was bad or the script failed. */
   readonly execute: (input: { code: string }, options?: CellOptions) => Promise<string>;
 }
 

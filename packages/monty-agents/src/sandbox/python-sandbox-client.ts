@@ -30,7 +30,7 @@ const ALIAS_PREFIX = '_injected_callable_';
 
 const results = new WeakMap<Cell, RunResult>();
 
-/** The whole result behind a cell of ours, which says more than the cell does. */
+/** The full result from which we made this cell, or undefined if the cell came from another sandbox. */
 export function resultOf(cell: Cell): RunResult | undefined {
   return results.get(cell);
 }
@@ -69,12 +69,12 @@ export class PythonSandboxClient extends Resource implements Sandbox {
     checkPythonName(name, 'a callable');
     if (typeof callable !== 'function') throw invalidArgument(`The callable "${name}" must be a function.`);
     const [alias, external] = [ALIAS_PREFIX + name, jsonCallable(name, callable)];
-    // A name that runs refuse, such as a builtin's, must be refused now or it would spoil them all.
+    // Check the name now. An invalid one, such as a builtin's, would otherwise make every later run fail.
     new Monty('', { externalFunctions: { [name]: external } });
     this.#callables.set(name, external).set(alias, external);
     // Python asks the host only for names that it lacks, so a variable of this name must be rebound.
     const rebind = `try:\n  ${name}\nexcept NameError:\n  pass\nelse:\n  ${name} = ${alias}`;
-    // Whatever makes this fail makes the next run fail too, and is reported there.
+    // The result is ignored. Anything that makes this fail also makes the next run fail, which reports it.
     this.#runtime.execute(rebind, { externalFunctions: { [alias]: external } });
   }
 

@@ -40,7 +40,8 @@ export function inputSchemaFor(allowed: readonly Capability[]): { type: 'object'
       max_memory_mb: { type: 'integer', ...RANGES.max_memory_mb },
       capabilities: {
         type: 'array',
-        // All are listed, so that asking for too much gets our refusal and not a framework's.
+        // The schema lists every capability, so that a model that asks for too much gets our message and not a
+        // framework's.
         items: { type: 'string', enum: Object.keys(CAPABILITIES) },
         default: [],
         description: `What the code needs. Allowed here: ${allowed.join(', ') || 'none'}.`,

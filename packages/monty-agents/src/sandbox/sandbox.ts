@@ -21,7 +21,7 @@ export type SandboxCallable = (...args: any[]) => unknown;
 
 /** A place where Python runs and keeps its variables. `LocalREPL` uses the optional methods where they exist. */
 export interface Sandbox {
-  /** Resolves whatever the code does, and rejects only for trouble on the host's side. */
+  /** Resolves even if the code fails. It rejects only for trouble on the host's side. */
   run(code: string, options?: CellOptions): Promise<Cell>;
   injectCallable(name: string, callable: SandboxCallable): void | Promise<void>;
   /** `undefined` if there is no such name. */

@@ -35,7 +35,7 @@ export interface SandboxedPythonCallOptions {
   signal?: AbortSignal | undefined;
 }
 
-// A type and not an interface, since only that passes for JSON in frameworks.
+// A type alias, because an interface is not assignable to the JSON types of frameworks.
 export type SandboxedPythonOutput = {
   success: boolean;
   /** The last expression, or `null`. */
@@ -51,7 +51,7 @@ export interface SandboxedPythonTool {
   readonly name: 'sandboxed_python';
   readonly description: string;
   readonly inputSchema: { type: 'object'; [keyword: string]: unknown };
-  /** Resolves whatever the model sent and the Python did. */
+  /** Resolves even if the input was bad or the script failed. */
   readonly execute: (
     input: SandboxedPythonInput,
     options?: SandboxedPythonCallOptions,
@@ -87,7 +87,7 @@ function describe(allowed: readonly Capability[]): string {
   ].join('\n');
 }
 
-/** A script that forgot to ask fails with an error that says nothing of capabilities. */
+/** Adds a hint if the script failed for lack of a capability, since Python's own error would not mention it. */
 function errorText({ traceback, type, message, limit, hint }: MontyException, unasked: readonly Capability[]): string {
   const wanted = unasked.filter((name) =>
     name === 'http_get' ? type === 'NameError' && message.includes(name) : /^\[Errno (13|30)\]/.test(message),

@@ -5,7 +5,7 @@ function refuseRead(path: string): Promise<never> {
   return Promise.reject(new FsError('EACCES', path, { detail: 'this needs the workspace_read capability' }));
 }
 
-/** Writing tells what exists in any case, so `stat` stays. */
+/** `stat` is still allowed, because a script that can write could find out what exists anyway. */
 function writeOnly(fs: FileSystem): FileSystem {
   return {
     readFile: refuseRead,

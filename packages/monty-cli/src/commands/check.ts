@@ -32,7 +32,7 @@ export async function check(flags: Flags, given: string[]): Promise<number> {
   }
 }
 
-/** Asking attaches the extensions, which may connect to things, so it is done only if one has a preamble. */
+/** Listing variables attaches the extensions, which may open connections. So we do it only if one has a preamble. */
 async function preambleNames(
   runtime: MontyRuntime,
   extensions: readonly { preamble?: string }[] = [],

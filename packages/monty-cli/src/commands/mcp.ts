@@ -13,7 +13,7 @@ export async function mcp(flags: Flags): Promise<number> {
   const { options, inputs } = await setUp(flags, [STDIN]);
   const makeRuntime = (): MontyRuntime =>
     new MontyRuntime({ ...options, inputs, stubs: stubsFor(inputs), onApproval: denyAll });
-  // Bad options must stop the launch, where a client shows the reason, and not the first call.
+  // Check the options now. A client shows the reason if the launch fails, but not if the first call does.
   await makeRuntime().dispose();
 
   const onError = (error: unknown): void => showFailure(error, false);
@@ -22,7 +22,7 @@ export async function mcp(flags: Flags): Promise<number> {
   const transport = new StdioServerTransport();
   const ended = new Promise<void>((resolve) => {
     const close = transport.close.bind(transport);
-    // `serveStdio` takes `onclose` for itself, and has no other way to say that the client has gone.
+    // `serveStdio` overwrites `onclose`, and has no other way to tell us that the client has gone.
     transport.close = () => close().then(resolve);
     stopped.addEventListener('abort', () => resolve());
   });

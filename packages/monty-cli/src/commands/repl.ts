@@ -33,7 +33,7 @@ export async function repl(flags: Flags): Promise<number> {
 class Session {
   readonly #lines: Lines;
   readonly #runtime: MontyRuntime;
-  /** Only asked whether an entry is complete. */
+  /** Used only to ask whether an entry is complete. */
   readonly #parser: MontyRepl;
   readonly #inputs: Setup['inputs'];
   readonly #folder: Setup['folder'];
@@ -97,7 +97,10 @@ class Session {
     return !(await this.#runtime.variables()).some(({ name }) => name === entry);
   }
 
-  /** What cannot be parsed, being too long say, is run all the same, which reports it. */
+  /**
+   * If the check fails, for example because the code is too long, we run the code anyway. The run then reports the
+   * problem.
+   */
   #detect(code: string): Promise<Continuation> {
     return this.#parser.detectContinuation(code).catch(() => 'complete');
   }

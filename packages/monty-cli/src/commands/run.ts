@@ -10,7 +10,7 @@ import { stop, stopOn, stopped } from '../stop.ts';
 export async function run(flags: Flags, [file = STDIN]: string[]): Promise<number> {
   const { options, inputs, folder } = await setUp(flags, [file]);
   const onApproval = HAS_TERMINAL && file !== STDIN ? approveBy(askOnce) : denyAll;
-  // A stateless run saves no checkpoint, which nothing here would use.
+  // Stateless, to skip saving a checkpoint that nothing would use.
   const runtime = new MontyRuntime({ ...options, onApproval, stateless: true });
   try {
     const script = await readScript(file);

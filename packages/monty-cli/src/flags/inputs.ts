@@ -5,7 +5,9 @@ import { decodeText } from '../text.ts';
 import { parseJson } from './json.ts';
 import { splitPair } from './pair.ts';
 
-/** What starts like this is meant as JSON, so a mistake in it must not quietly make it text. */
+/**
+ * A value that starts like this is meant as JSON. If it has a mistake, that is an error, and it is not taken as text.
+ */
 const MEANT_AS_JSON = /^\s*["[{]|^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?)$/;
 
 /** The globals of each `--inputs FILE`, then of each `--input NAME=VALUE`. Later ones win. */

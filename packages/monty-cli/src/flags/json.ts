@@ -35,7 +35,8 @@ export function parseJson(text: string, name: string): unknown {
   }
 
   try {
-    // The parser sees digits in their place. Values are read from the text itself, so strings are not touched.
+    // Replace `NaN` and `Infinity` with digits, which the parser accepts. Values are read from the original text, so
+    // strings are unaffected.
     const masked = text.replace(NOT_FINITE, (word) => '1'.repeat(word.length));
     const tree = parseTree(masked, errors, { allowTrailingComma: true });
     const [first] = errors;

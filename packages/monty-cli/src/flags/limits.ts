@@ -30,7 +30,7 @@ function parseLimit(pair: string): [string, number] {
   const { units, examples } = name.endsWith('Ms') ? TIME : name.endsWith('Bytes') ? SIZE : COUNT;
   const [, digits, unit] = /^(\d[\d_]*(?:\.\d+)?) ?([a-z]*)$/.exec(value) ?? [];
   const amount = Number(digits?.replaceAll('_', '')) * (unit ? Number(units[unit]) : 1);
-  // A fraction with no unit is more likely seconds, or a thousands separator, than a part of a millisecond.
+  // Refuse a fraction with no unit. `1.500` more likely means seconds, or 1,500, than one and a half milliseconds.
   if (Number.isNaN(amount) || (!unit && digits?.includes('.'))) {
     throw usageError(`--limit ${name} takes a value such as ${examples}, or none to lift it, not "${text}".`);
   }

@@ -5,7 +5,7 @@ import { writeLine } from '../output.ts';
 type OnApproval = NonNullable<MontyRuntimeOptions['onApproval']>;
 export type Ask = (question: string, signal: AbortSignal) => Promise<string | undefined>;
 
-/** They have no shape, and some reorder the text around them. */
+/** Invisible characters, some of which reorder the text around them. */
 const INVISIBLE = /\p{Cf}/gu;
 
 export const denyAll: OnApproval = ({ kind }) => ({

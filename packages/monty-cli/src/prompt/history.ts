@@ -3,7 +3,7 @@ import { hostPath } from '../files.ts';
 
 export const MAX_HISTORY_LINES = 1000;
 
-/** Set to nothing, it names no file, and so no history is kept. */
+/** If the variable is empty, no history is kept. */
 const FILE = process.env.MONTY_SDK_HISTORY ?? '~/.monty-sdk_history';
 
 /** Earlier sessions' lines, newest first. */
@@ -25,6 +25,6 @@ function withFile(use: (path: string) => void): void {
   try {
     if (FILE) use(hostPath(FILE));
   } catch {
-    // A first session has no file, and a read-only home is no reason to refuse one.
+    // The file is missing on first use, and a read-only home folder should not stop the REPL.
   }
 }

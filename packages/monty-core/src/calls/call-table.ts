@@ -32,14 +32,17 @@ interface Flight extends Entry {
   call: OpenCall;
 }
 
-/** The calls of one run: waiting for room, in flight, answered but not yet delivered, or put off. */
+/** Tracks the calls of one run: queued, running, answered but not yet delivered, or deferred. */
 export class CallTable {
   settled: Map<number, Settled> = new Map();
   readonly #options: CallTableOptions;
   readonly #queued = new Map<number, Entry>();
   readonly #running = new Map<number, Flight>();
   readonly #deferred = new Map<number, Entry>();
-  /** Those whose signal is watched, until the script has had its chance to take the answer. It may yet cancel them. */
+  /**
+   * Answered calls whose signal is in use. They stay here until the script takes the answer, since it may still cancel
+   * them.
+   */
   readonly #answered = new Map<number, OpenCall>();
   #runningOs = 0;
   #argumentBytes = 0;
@@ -63,7 +66,8 @@ export class CallTable {
   hasRoom(isOs: boolean): boolean {
     if (isOs) return this.#runningOs < MAX_OPEN_OS_CALLS;
     const { concurrentCalls, memoryBytes } = this.#options.limits;
-    // One large variable could be passed to every call, and the host holds a copy for each.
+    // Arguments count against `memoryBytes`, because the host holds a copy for each call, even of the same large
+    // variable.
     return this.#running.size - this.#runningOs < concurrentCalls && this.#argumentBytes < memoryBytes;
   }
 
@@ -81,7 +85,9 @@ export class CallTable {
     this.#queuedBytes += ENTRY_BYTES + record.arguments.length;
   }
 
-  /** The run says when, since a script that is cancelling its calls one by one must not see the next ones start. */
+  /**
+   * The run decides when to call this. While a script is cancelling its calls one by one, the next ones must not start.
+   */
   startQueued(): void {
     if (this.#queued.size === 0) return;
     for (const entry of this.#queued.values()) {
@@ -117,7 +123,7 @@ export class CallTable {
     return false;
   }
 
-  /** For a call that the script has given up on. Gives the call if it is shielded, and so goes on. */
+  /** Cancels a call for the script. A shielded call cannot be cancelled, so it keeps running and is returned. */
   cancel(id: number): OpenCall | undefined {
     const flight = this.#running.get(id);
     if (flight?.call.isShielded) return flight.call;
@@ -130,7 +136,7 @@ export class CallTable {
     return undefined;
   }
 
-  /** The script waits again, so it has taken the answers that it was given. */
+  /** Call this when the script waits again, which shows that it has taken the answers that were delivered. */
   forgetDelivered(): void {
     if (this.#answered.size === 0) return;
     for (const id of this.#answered.keys()) if (!this.settled.has(id)) this.#answered.delete(id);
@@ -194,7 +200,9 @@ export class CallTable {
     entry.callee.abandoned?.(call);
   }
 
-  /** What the host holds for the script counts like the script's own heap, or calls never awaited would pile up. */
+  /**
+   * Answers that the host holds for the script count against `memoryBytes`. Otherwise unawaited calls could pile up.
+   */
   #hold(bytes: number): void {
     this.#heldBytes += bytes;
     if (this.#heldBytes > this.#options.limits.memoryBytes)

@@ -13,9 +13,9 @@ export interface ExternalCall {
 export interface HostCall extends ExternalCall {
   /** Unique within its run. */
   readonly id: number;
-  /** What the `Deferred` held, if the call was put off before. */
+  /** The note from `Deferred`, if this call was deferred earlier. */
   readonly note: Uint8Array | undefined;
-  /** Of its arguments, as they crossed. */
+  /** The size of the encoded arguments. */
   readonly byteLength: number;
   /** The arguments with whole floats as `PyFloat` and dicts as `Map`, for text that must be Python's own. */
   exact(): { args: MontyValue[]; kwargs: Map<string, MontyValue> };
@@ -24,8 +24,8 @@ export interface HostCall extends ExternalCall {
 }
 
 /**
- * An answer, or what a promised answer resolves to, that puts the call off. The run pauses once nothing else can
- * go on, and each deferred call is made again when it resumes.
+ * Return this from a call, or resolve to it, to defer the call. The run pauses once nothing else can go on. Each
+ * deferred call is made again when the run resumes.
  */
 export class Deferred {
   /** Kept with the call, in snapshots too. */
@@ -64,9 +64,15 @@ export interface Callee {
   readonly mendsText?: boolean;
   /** Gives a value, a `Deferred`, or a promise of either. What it throws is raised in Python. */
   call(call: HostCall, run: RunControl): unknown;
-  /** Hears what Python will get. A call that is put off, or still open when the run stops, never ends. */
+  /**
+   * Called with the exception that Python will get, if any. It is not called for a deferred call, or one still open
+   * when the run stops.
+   */
   ended?(call: HostCall, raised: { type: string; message: string } | undefined): void;
-  /** Hears that the script has given up on a call, or has ended without it: in flight, put off, or not yet made. */
+  /**
+   * Called if the script cancels a call or ends without its answer, whether the call is running, deferred or still
+   * queued.
+   */
   abandoned?(call: HostCall): void;
 }
 
@@ -74,14 +80,14 @@ export interface Callee {
 export interface CallHost {
   /** The function of this name, if there is one. */
   find(name: string): Callee | undefined;
-  /** Takes calls to names that nobody has. Without it they are a `NameError`. */
+  /** Handles calls to unknown names. Without it, they raise `NameError`. */
   readonly fallback?: Callee;
-  /** Takes the deferred calls when the run resumes, in place of whoever has their names now. */
+  /** Handles the deferred calls when the run resumes, even if other functions now have their names. */
   readonly resumed?: Callee;
 }
 
 /**
- * Sees each error of a host function that is neither a `PythonError` nor a `FatalHostError`.
- * What it returns or throws takes that error's place, and returning nothing leaves it. It may be async.
+ * Called with each error of a host function, other than a `PythonError` or a `FatalHostError`. Return or throw another
+ * error to replace it, or return nothing to keep it. It may be async.
  */
 export type MapError = (error: unknown, call: ExternalCall) => unknown;

@@ -3,7 +3,10 @@ import { messageOf, MontyError, PythonError, shorten, wellFormed } from '@monty-
 import type { Settled } from '../wire/requests.ts';
 
 const MAX_MESSAGE_CHARS = 64 * 1024;
-/** JavaScript's own say nothing of the cause, and in Python some would pass for a mistake of the script's. */
+/**
+ * These names are left out of messages. They say nothing about the cause, and some would look like the script's own
+ * mistake.
+ */
 const PLAIN_NAMES = new Set(
   [Error, TypeError, RangeError, SyntaxError, ReferenceError, URIError, AggregateError].map(({ name }) => name),
 );

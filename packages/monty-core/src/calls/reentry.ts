@@ -8,7 +8,7 @@ interface Scope {
 
 let tracking = 0;
 
-/** Notices a host function that calls back into the session which is waiting for it. That would never end. */
+/** Detects a host function that calls back into the session that is waiting for it, which would deadlock. */
 export class Reentry {
   #tracked = false;
 
@@ -26,7 +26,7 @@ export class Reentry {
     return runInScope({ calls: this, outer: currentScope(), isOpen }, call);
   }
 
-  /** The run is over, and with it all of its calls. */
+  /** Call this when the run, and so each of its calls, has ended. */
   rest(): void {
     if (this.#tracked && --tracking === 0) forgetScopes();
     this.#tracked = false;

@@ -6,7 +6,7 @@ import { addonPath } from './files.ts';
 
 interface Addon {
   Engine: new () => {
-    /** Gives the length of the reply if it has written that to `room`. */
+    /** Returns the reply, or only its length if the reply was written into `room`. */
     exchange(request: Uint8Array, room: Uint8Array, emit: (event: Uint8Array) => void): Uint8Array | number;
     close(): void;
   };
@@ -15,7 +15,7 @@ interface Addon {
 const room = new Uint8Array(16 * 1024);
 let addon: Addon | undefined;
 
-/** Not by `require`, which bundlers would try to follow. */
+/** Avoids `require`, which bundlers would try to follow. */
 function load(): Addon {
   const module = { exports: {} };
   process.dlopen(module, addonPath());

@@ -40,11 +40,11 @@ function makeExecutable(path: string): void {
   try {
     chmodSync(path, 0o755);
   } catch {
-    // Starting it will say what is wrong.
+    // Ignored, since starting the worker will report the problem.
   }
 }
 
-/** Only running it tells whether it suits this system's C library and policies. */
+/** Runs the worker, which is the only way to learn whether it works with this system's C library and policies. */
 export function whyWorkerIsUnusable(): string | undefined {
   try {
     const path = workerPath();

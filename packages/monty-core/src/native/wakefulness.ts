@@ -6,7 +6,10 @@ export interface Wakefulness {
   answered: () => void;
 }
 
-/** Keeps the event loop polling, and not sleeping, for a moment after a request. It serves all else meanwhile. */
+/**
+ * Keeps the event loop from sleeping for a moment after a request, so a quick reply is seen sooner. Other work still
+ * runs.
+ */
 export function wakefulness(): Wakefulness {
   const patience = new Patience(coreCount());
   let until: number | undefined;

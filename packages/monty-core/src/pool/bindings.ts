@@ -1,17 +1,17 @@
 import type { WorkerEnd } from '../stops.ts';
 
 export interface BindingsListener {
-  /** The bytes are the listener's to keep. It never throws. */
+  /** The listener may keep the bytes. It must not throw. */
   event(bytes: Uint8Array): void;
   ended(end: WorkerEnd): void;
 }
 
-/** One placement of the engine: requests go in as bytes, and events come out as bytes. */
+/** A connection to the engine, wherever it runs. Requests go in as bytes, and events come out as bytes. */
 export interface MontyCoreBindings {
   /**
    * Events may reach the listener before this returns.
-   * @param request Good only during the call.
-   * @param maxEventBytes A longer event need not be read, and ends the worker.
+   * @param request Valid only during the call.
+   * @param maxEventBytes A longer event ends the worker, and need not be read.
    */
   send(request: Uint8Array, maxEventBytes: number): void;
   /** Resolves when the worker is gone. One on the caller's thread first finishes its turn. */

@@ -13,7 +13,7 @@ export interface Turn<T> {
   timeoutMs: number;
   maxEventBytes: number;
   interrupt?: Interrupt;
-  /** Gives the result when an event ends the turn. Throwing discredits the worker. */
+  /** Returns the result if the event ends the turn. If this throws, the worker is killed. */
   read(event: Uint8Array): T | undefined;
 }
 
@@ -25,7 +25,7 @@ interface OpenTurn {
   reject(error: unknown): void;
 }
 
-/** One worker, one turn at a time, under a watchdog. Whatever goes wrong in a turn ends the worker. */
+/** Sends one worker one turn at a time, with a timeout. If anything goes wrong in a turn, the worker is killed. */
 export class EngineWorker {
   alive: boolean = true;
   readonly #onEnd: () => void;
@@ -77,7 +77,7 @@ export class EngineWorker {
     this.#bindings!.send(request, turn.maxEventBytes);
     if (ending && 'error' in ending) throw ending.error;
     if (ending) return ending.result;
-    // The watchdog is also what keeps Node alive while a turn is out.
+    // The watchdog's timer also keeps Node alive while we wait for the worker.
     setKeepsAlive((this.#watchdog ??= setInterval(() => this.#watch(), WATCHDOG_INTERVAL_MS)), true);
     open.startedAt = performance.now();
     return new Promise<T>((resolve, reject) => {
@@ -122,7 +122,7 @@ export class EngineWorker {
     }
     const wasOverdue = open.overdue;
     open.overdue = performance.now() - open.startedAt > open.turn.timeoutMs;
-    // Only in the second round: if it was the host that stalled, the reply is waiting to be read.
+    // Kill only on the second check. If it was the host that stalled, the reply may be waiting to be read.
     if (wasOverdue && open.overdue) void this.kill(new Overran('it did not answer in time'));
   }
 }

@@ -1,11 +1,11 @@
 const MAX_SKIPS = 256;
 
 /**
- * Says whether to spin for an answer before sleeping on it. Spinning pays only while the other side is quick and has a
- * core of its own, so each miss doubles the number of chances that are passed up.
+ * Decides whether to busy-wait for an answer before sleeping. That helps only if the other side is quick and has a core
+ * of its own. So each time that it fails, we skip twice as many chances before trying again.
  */
 export class Patience {
-  /** About what sleeping and waking cost, so that a spin in vain at most doubles that. */
+  /** About the cost of sleeping and waking, so that a failed busy-wait at most doubles that cost. */
   static readonly SPIN_MS: number = 0.1;
   #skips: number;
   #penalty = 0;

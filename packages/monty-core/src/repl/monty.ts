@@ -40,7 +40,7 @@ export class Monty {
     this.#defaults = { ...defaults };
   }
 
-  /** Runs code once. Whatever the Python does, this resolves. */
+  /** Runs code once. This resolves even if the script fails. */
   static async exec(code: string, options: MontyOptions = {}): Promise<MontyResult> {
     return runOnce(open([options], 'Monty.exec'), code);
   }
@@ -73,7 +73,7 @@ export class Monty {
   }
 }
 
-/** Later options go over earlier ones. */
+/** Later options override earlier ones. */
 function open(layers: MontyOptions[], owner: string): OneShot {
   checkOptions(layers.at(-1), MONTY_RULES, owner);
   const platform = layers.findLast((layer) => layer.platform)?.platform ?? defaultPlatform();

@@ -3,7 +3,9 @@ import { MontyPlatform, type WarmUpOptions } from '../platform/platform.ts';
 import type { Session } from '../session/session.ts';
 import { MontyRepl, replParts } from './repl.ts';
 
-/** A platform whose runs all share one REPL, with its variables and its defaults. The REPL stays its owner's. */
+/**
+ * A platform whose runs all share one REPL's variables and defaults. Disposing the platform does not dispose the REPL.
+ */
 export class ReplPlatform extends MontyPlatform {
   readonly #repl: MontyRepl;
   #opened: Session | undefined;

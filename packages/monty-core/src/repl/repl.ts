@@ -56,7 +56,7 @@ export class MontyRepl extends Resource {
     this.#options = { ...options };
   }
 
-  /** Runs code to its end. Whatever the Python does, this resolves. */
+  /** Runs code to its end. This resolves even if the script fails. */
   async feedRun(code: string, options: RunOptions = {}): Promise<MontyResult> {
     const script = prepareScript(code, this.#settings(options, 'feedRun'));
     return runToEnd(this.#parts.session, script);
@@ -67,7 +67,7 @@ export class MontyRepl extends Resource {
     return new ManualRun(this.#parts.session, this.#settings(options, 'feedStart')).start(code);
   }
 
-  /** The step at which a run is waiting, if one is: after a restore, say. The rest of it runs with these options. */
+  /** The step at which a run is waiting, for example after a restore. The rest of the run uses these options. */
   pending(options: RunOptions = {}): MontyCallStep | undefined {
     const { session } = this.#parts;
     const { pause } = session;

@@ -64,7 +64,7 @@ function fit({ head, tail, totalBytes }: StreamText, maxBytes: number): string {
   return start + (hasRoomForNotice ? notice(totalBytes - byteLength(start + end)) : '') + end;
 }
 
-/** The two streams share the limit, and a flood on one leaves the other its half. */
+/** The two streams share the limit. However much one prints, the other can still keep half of it. */
 export function finalOutput(printed: Printed, limit: number): { stdout: string; stderr: string; truncated: boolean } {
   const { stdout, stderr } = printed;
   if (printedBytes(printed) <= limit && !stdout.tail && !stderr.tail) {

@@ -23,7 +23,7 @@ export interface MontyException {
   traceback: string;
   /** Outermost first. */
   frames: MontyStackFrame[];
-  /** What became of the session's variables: they hold what ran, are as before the run, or are gone. */
+  /** What became of the session's variables: kept as the script left them, put back as before the run, or lost. */
   state: 'kept' | 'rolled-back' | 'lost';
   limit?: keyof Limits;
   diagnostics?: Diagnostic[];
@@ -46,7 +46,7 @@ export interface Usage {
 export interface RunReport {
   stdout: string;
   stderr: string;
-  /** Whether output was left out, for `outputBytes`. */
+  /** Whether some output was left out because it passed `outputBytes`. */
   truncated: boolean;
   warnings: Diagnostic[];
   usage: Usage;

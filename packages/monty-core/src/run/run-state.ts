@@ -12,9 +12,9 @@ export interface RunState {
   missingCalls: number;
   printed: Printed;
   warnings: Diagnostic[];
-  /** The call that the interpreter has stopped at. With none, it is waiting for futures. */
+  /** The call at which the interpreter has stopped. Undefined if it is waiting for futures. */
   stoppedAt?: { id: number; eager: boolean };
-  /** Names by id, of the calls that gave a future which nothing was seen to await. */
+  /** The names, by id, of async calls that the script does not seem to have awaited. */
   loose: Map<number, string>;
   /** These two are filled while the run is paused. */
   deferred: CallRecord[];

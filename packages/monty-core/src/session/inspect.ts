@@ -94,7 +94,7 @@ export function assignment(name: string, value: unknown, settings: Settings): Sc
   return prepareScript('', { ...settings, inputs: { [name]: value }, signals: [], typeCheck: false });
 }
 
-/** Our own questions are not held to a limit that was set low for the script. */
+/** Uses the default limits for our own queries, since the user may have set low ones for the script. */
 function roomy(settings: Settings, cpuMs: number = DEFAULT_LIMITS.cpuMs): Settings {
   return { ...settings, limits: { ...DEFAULT_LIMITS, cpuMs } };
 }

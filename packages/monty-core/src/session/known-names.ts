@@ -2,7 +2,7 @@ import type { Interpreter } from '../engine.ts';
 
 const TOP_LEVEL_BINDING = /^(?:(?:async )?def (\w+)|class (\w+)|import (\w+)$|(\w+) *=(?!=))/gm;
 
-/** Names that a session is known to hold. It may hold more, but asking costs a copy of its heap. */
+/** Names that a session is known to have. It may have more, but finding out means copying its heap. */
 const known = new WeakMap<Interpreter, Set<string>>();
 
 export function knownNames(interpreter: Interpreter): ReadonlySet<string> {
@@ -20,7 +20,7 @@ export function forgetDeletedNames(interpreter: Interpreter, source: string): vo
 
 /** For source that has run to its end. */
 export function learnBoundNames(interpreter: Interpreter, source: string): void {
-  // A line of a long string can look like a statement.
+  // Skip source with `del` or triple quotes. A line inside a long string can look like an assignment.
   if (/\bdel\b|'''|"""/.test(source)) return;
   const names = known.get(interpreter) ?? new Set();
   for (const [, ...bound] of source.matchAll(TOP_LEVEL_BINDING)) names.add(bound.join(''));

@@ -1,7 +1,7 @@
 import { MontyError } from '@monty-sdk/base';
 import { Cancelled, type Interrupt } from '../interrupt.ts';
 
-/** The operations that something disposable has under way. A session's scope lies inside its platform's. */
+/** Tracks the operations in progress on something disposable. A session's scope is nested in its platform's. */
 export class Scope {
   readonly #owner: string;
   readonly #outer: Scope | undefined;

@@ -1,11 +1,11 @@
 import { invalidArgument, type OptionRule } from '@monty-sdk/base';
 
-/** A secret that signs snapshots, or a list of them: the first signs, and any verifies. */
+/** A secret that signs snapshots, or a list of secrets. The first in a list signs, and any of them can verify. */
 export type SnapshotKey = string | Uint8Array | readonly (string | Uint8Array)[];
 
 export interface Signing {
   key?: SnapshotKey;
-  /** A name that the signature covers too, so that the bytes are of no use under another. */
+  /** A name to include in the signature, so that the snapshot cannot be used under another name. */
   boundTo?: string;
 }
 

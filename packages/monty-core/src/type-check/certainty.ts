@@ -1,7 +1,7 @@
 import type { Facts } from './facts.ts';
 import { cannotFit, isLiteral, isOneBuiltin, isScalar, isUnsure } from './type-text.ts';
 
-/** `mistyped` is plainly against the declared types, which Python itself never minds. */
+/** `mistyped` code clearly contradicts its declared types, but Python does not enforce those, so it may still run. */
 export type Certainty = 'will-fail' | 'mistyped' | 'doubtful';
 
 /** A finding, and what is known of its surroundings. */
@@ -45,12 +45,13 @@ export function certaintyOf(evidence: Evidence): Certainty {
   if (WRONG_KEYS.has(rule)) return 'mistyped';
   if (!WRONG_TYPE.has(rule)) return 'doubtful';
   if (isInStubArgument && expected && isRefused(evidence, found, expected)) return 'will-fail';
-  // A host takes such an argument as it is, so it would be wrong to call it an error.
+  // A stubbed function accepts such an argument, so it must not be reported as an error.
   return isUnsure(found) || isInStubArgument ? 'doubtful' : 'mistyped';
 }
 
 function isRefused({ isForKey, text }: Evidence, found: string, expected: string): boolean {
-  // The checker tries unpacked values on every parameter that is left, and a host may read `None` as a key left out.
+  // The checker tests unpacked values against every remaining parameter. And a host function may treat `None` as a
+  // missing key.
   if (text.startsWith('*') || (found === 'None' && isForKey)) return false;
   const isFraction = found.startsWith('float') && /^(\w+ *= *)?-?\d*\.\d*[1-9]\d*$/.test(text);
   return (isFraction && !expected.includes('float')) || cannotFit(found, expected);
@@ -61,7 +62,7 @@ function ofOperation({ rule, operator, operands: types, text, hasFalseTypes }: E
   // Python joins and compares containers whatever they hold.
   const joinsUnlike = operator === '+' && types.some(isScalar);
   if (rule === 'unsupported-operator' && !joinsUnlike && !types.every(isScalar)) return 'doubtful';
-  // What the checker thinks a container holds misses whatever other code has put into it.
+  // The checker's type for a container's items ignores what other code has put into it.
   const isInferred = !types.every((type) => isLiteral(type) || type.startsWith('CoroutineType'));
   return isInferred && (hasFalseTypes || /\w\[|\.(get|pop|setdefault)\(/.test(text)) ? 'mistyped' : 'will-fail';
 }

@@ -1,5 +1,5 @@
-// The checker gives a finding's rule and place as data, and all else as a sentence. This takes that sentence apart, so
-// that the gate can decide from rules and facts. After an upgrade of the checker, this is the file to hold against it.
+// The checker gives a finding's rule and position as data, and everything else as a sentence. This file parses that
+// sentence, so that the rest of the code can work from facts. Check it whenever the checker is upgraded.
 
 /** What a finding is about. Types are as the checker writes them. */
 export interface Facts {

@@ -1,11 +1,12 @@
-// The checker gives types only as text in its messages. These read that text, and err towards "not sure".
+// The checker gives types only as text in its messages. These functions parse that text, and answer "not sure" when in
+// doubt.
 
-/** It stands for more than one thing, or the checker has only guessed it. */
+/** Matches a type that stands for several types, or that the checker has only guessed. */
 const UNSURE = /[|&@]|\b(Unknown|Any|object|Divergent)\b/;
 const ONE_LITERAL = /^(None|Literal\[(-?\d+|True|False|b?"(\\.|[^"\\])*")\])$/;
 const LITERALS = /Literal\[((?:b?"(?:\\.|[^"\\])*"|[^\]"])*)\]/g;
 
-/** Types that are the same thing once they have crossed to the host share a family. */
+/** Python types are in one family if they become the same thing in JavaScript. */
 const FAMILIES = new Map(
   Object.entries({
     int: 'int',
@@ -18,14 +19,14 @@ const FAMILIES = new Map(
     dict: 'dict Mapping',
   }).flatMap(([family, names]) => names.split(' ').map((name) => [name, family])),
 );
-/** What else a family passes for. A whole float is an integer to JavaScript. */
+/** The other families that accept each family. A whole float is an integer to JavaScript. */
 const WIDENS: Record<string, string[]> = { bool: ['int', 'float'], int: ['float'], float: ['int'] };
 
 function literalFamily(text: string): string {
   return text.startsWith('b') ? 'bytes' : text.startsWith('"') ? 'str' : /^[TF]/.test(text) ? 'bool' : 'int';
 }
 
-/** Of every name in the type, outermost first. A name of no family, such as a class, gives `undefined`. */
+/** The family of each name in the type, outermost first. A name with no family, such as a class, gives `undefined`. */
 function familiesOf(type: string): (string | undefined)[] {
   const plain = type.replace(LITERALS, (_, values: string) =>
     (values.match(/b?"(?:\\.|[^"\\])*"|[^,\s]+/g) ?? []).map(literalFamily).join(' '),
@@ -41,7 +42,10 @@ export function isScalar(type: string): boolean {
   return isLiteral(type) || /^(bool|bytes|float\*?|int|str|LiteralString)$/.test(type);
 }
 
-/** One type of the engine's own, whatever it holds. A user's class can gain attributes that the checker misses. */
+/**
+ * Whether this is a single builtin type, whatever its items. A user's class can gain attributes that the checker
+ * misses.
+ */
 export function isOneBuiltin(type: string): boolean {
   if (isScalar(type)) return type !== 'None';
   let outer = type;
@@ -54,8 +58,8 @@ export function isUnsure(type: string): boolean {
 }
 
 /**
- * Whether no value of the type `found` could do. The checker is stricter than a host: to it a `list[int]` is no
- * `list[float]`, a `str` is never one of some literals, and a `dict` in a variable is never a `TypedDict`.
+ * Whether every value of the type `found` would be refused. The checker is stricter than a host function is. It refuses
+ * a `list[int]` for a `list[float]`, any `str` for a choice of literals, and any `dict` variable for a `TypedDict`.
  */
 export function cannotFit(found: string, expected: string): boolean {
   if (isLiteral(found)) return true;

@@ -18,7 +18,7 @@ export class Collisions {
 
   /** @param container Tells one set or dict from another. */
   add(key: bigint | string, bytes: number, container: number): void {
-    // Property names all go through one table.
+    // V8 keeps all property names in one table, so strings collide across containers.
     const hash = typeof key === 'string' ? String(key.length) : `${container} ${BigInt.asUintN(64, key)}`;
     const earlier = this.#counts.get(hash) ?? 0;
     this.#counts.set(hash, earlier + 1);

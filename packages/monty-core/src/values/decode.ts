@@ -37,7 +37,7 @@ class Decoder {
   readonly #depths: number[] = [];
   #classNames: Map<number, string> | undefined;
   #collisions: Collisions | undefined;
-  /** Of the node that is being read. */
+  /** The size of the node that is being read. */
   #size = 0;
   #depth = 0;
 

@@ -14,7 +14,7 @@ const UNHASHABLE = 'is an object used as a key or a set member, which Python can
 /** In Unicode mode this matches only half of a pair that stands alone. */
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
-/** Gathers the path to the value on its way up, so that success pays nothing for it. */
+/** Collects the path to the bad value as it is thrown upwards, so that encoding a good value need not track paths. */
 class Refusal extends Error {
   readonly path: string[] = [];
 }
@@ -32,7 +32,10 @@ function under(key: unknown, error: unknown): unknown {
   return error;
 }
 
-/** A getter or a `toJSON` can encode another value while one is being written, so the spare may be out. */
+/**
+ * A writer to reuse. It may be in use, because a getter or a `toJSON` can encode another value in the middle of this
+ * one.
+ */
 let spareWriter: Writer | undefined;
 
 /**
@@ -221,7 +224,7 @@ class Encoder {
   }
 
   #children(items: readonly unknown[], depth: number, hashed: boolean): number[] {
-    // Each takes a byte at least. A sparse array can be this long at no cost to whoever made it.
+    // Each item takes at least a byte, so refuse early. A sparse array can be this long while using no memory.
     if (items.length > this.#maxBytes) throw new ValueTooLarge();
     const indexes: number[] = [];
     try {

@@ -29,7 +29,7 @@ export class Mailbox {
     this.#patience = new Patience(cores);
   }
 
-  /** For the host. Gives the reply if it came at once; otherwise it comes as a message. */
+  /** Called by the host. Returns the reply if it came at once. Otherwise the reply arrives as a message. */
   send(request: Uint8Array, post: (request: Uint8Array) => void): Uint8Array | undefined {
     const flags = this.#flags;
     const fits = this.#put(request);
@@ -41,7 +41,7 @@ export class Mailbox {
     return Atomics.compareExchange(flags, REPLY, AWAITED, BY_MESSAGE) === IN_SLOT ? this.#get() : undefined;
   }
 
-  /** For the worker. Blocks until there is a request, and gives nothing if that was sent as a message. */
+  /** Called by the worker. Blocks until there is a request. Returns undefined if the request was sent as a message. */
   receive(): Uint8Array | undefined {
     const flags = this.#flags;
     this.#spin(REQUEST);
@@ -49,14 +49,17 @@ export class Mailbox {
     return Atomics.exchange(flags, REQUEST, AWAITED) === IN_SLOT ? this.#get() : undefined;
   }
 
-  /** For the worker. Tells whether the host will find the reply here. */
+  /** Called by the worker. Returns whether the host will find the reply here. */
   reply(event: Uint8Array): boolean {
     const flags = this.#flags;
     if (Atomics.load(flags, REPLY) !== AWAITED || !this.#put(event)) return false;
     return Atomics.compareExchange(flags, REPLY, AWAITED, IN_SLOT) === AWAITED;
   }
 
-  /** For the worker, before it posts a message. The reply must not overtake that. */
+  /**
+   * Called by the worker before it posts a message. The reply then goes as a message too, so that it cannot arrive
+   * first.
+   */
   divert(): void {
     Atomics.store(this.#flags, REPLY, BY_MESSAGE);
   }

@@ -50,7 +50,7 @@ export class WasmModule {
     }
   }
 
-  /** Also gives the type that streaming compilation insists on, and that not every server sends. */
+  /** Also sets the content type that streaming compilation requires, which not every server sends. */
   #counted(response: Response): Response {
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const { headers } = response;

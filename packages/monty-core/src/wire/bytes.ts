@@ -5,8 +5,8 @@ let slab = new ArrayBuffer(SLAB_BYTES);
 let used = 0;
 
 /**
- * Room for a message. Small ones share a buffer, since making one costs more than the rest of a host call.
- * They are not to be transferred or given to users, and whatever is kept for long is to be copied.
+ * Allocates bytes for a message. Small messages share one buffer, since making a buffer costs more than the rest of a
+ * host call. So never transfer the result or give it to users, and copy it if you keep it for long.
  */
 export function allocate(length: number): Uint8Array {
   if (length > SMALL_BYTES) return new Uint8Array(length);

@@ -1,4 +1,4 @@
-/** Bytes that do not follow their format. Whoever sent them is not to be believed any further. */
+/** Bytes that do not follow their format. Whoever sent them must not be trusted afterwards. */
 export class MalformedError extends Error {}
 
 // Without `ignoreBOM`, a string that starts with U+FEFF would lose it.

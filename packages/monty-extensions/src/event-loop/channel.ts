@@ -11,7 +11,10 @@ export interface EventChannel<Event = unknown, State = MontyValue> {
    * @throws MontyError `overloaded` if the queue is full.
    */
   dispatch(event: Event): void;
-  /** Hears each `el_emit`, which waits for any promise that the listener returns. Gives a function that unsubscribes. */
+  /**
+   * Calls the listener for each `el_emit`. The script waits for any promise that it returns. Returns a function that
+   * unsubscribes.
+   */
   subscribe(listener: (state: State) => unknown): () => void;
 }
 
@@ -102,7 +105,7 @@ export class Channel<Event, State> implements EventChannel<Event, State> {
     }
   }
 
-  /** One listener that fails does not keep the others from hearing. */
+  /** If one listener fails, the others are still called. */
   async emit(state: State): Promise<void> {
     const outcomes = await Promise.allSettled([...this.#listeners].map(async ({ listener }) => listener(state)));
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;

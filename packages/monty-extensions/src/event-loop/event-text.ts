@@ -7,7 +7,7 @@ const MAX_DEPTH = 100;
  * @throws MontyError `invalid-argument`, where `JSON.stringify` would silently lose something.
  */
 export function eventText(event: unknown): string {
-  // The holder of the event itself is not in here.
+  // Has no entry for the wrapper object in which `JSON.stringify` puts the event itself.
   const places = new Map<unknown, { path: string; depth: number }>();
   return JSON.stringify(event ?? null, function (this: unknown, key: string, value: unknown) {
     const holder = places.get(this);
@@ -15,7 +15,7 @@ export function eventText(event: unknown): string {
     if (Array.isArray(value) || isPlainObject(value)) {
       const depth = (holder?.depth ?? 0) + 1;
       if (depth > MAX_DEPTH) throw invalid(`An event may be nested ${MAX_DEPTH} deep, and may not hold itself.`);
-      // A copy is never an ancestor of itself, so a cycle ends at the depth above.
+      // Copying hides a cycle from `JSON.stringify`, so the depth limit above reports it instead.
       const copy = Array.isArray(value) ? [...(value as unknown[])] : { ...value };
       places.set(copy, { path, depth });
       return copy;

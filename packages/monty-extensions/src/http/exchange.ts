@@ -136,7 +136,7 @@ async function follow<Data>(
   }
 }
 
-/** The platform follows no redirect, and lends the script neither the user's cookies nor the page's address. */
+/** Stops `fetch` from following redirects itself, and from sending the user's cookies or the page's address. */
 const UNAIDED: RequestInit = { redirect: 'manual', credentials: 'omit', referrerPolicy: 'no-referrer' };
 
 /** A header comes as one character for each byte. Servers send raw UTF-8, which the URL parser would encode twice. */

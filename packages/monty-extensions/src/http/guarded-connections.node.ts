@@ -52,7 +52,8 @@ function checkedLookup(hostname: string): LookupFunction {
 
 function destinationOf({ hostname }: URL): https.RequestOptions {
   const address = hostname.replace(/^\[|\]$/g, '');
-  // No resolver knows a name under `.invalid`, so a runtime that ignores `lookup` reaches nothing.
+  // Names under `.invalid` never resolve. So if a runtime ignores our `lookup`, the request fails instead of going
+  // unchecked.
   if (!isIP(address)) return { host: `${hostname}.invalid.`, servername: hostname, lookup: checkedLookup(hostname) };
   if (!isPublic(address)) throw refusal(address);
   return { host: address };

@@ -1,7 +1,9 @@
 import { PythonError } from '@monty-sdk/core';
 import { invalid, isPlainObject } from '../set-up.ts';
 
-/** These frame the message, or have a server take it for another host, path or method than the one that we checked. */
+/**
+ * Headers that frame the message, or that could make a server use another host, path or method than the one we checked.
+ */
 const RESERVED = new RegExp(
   `^(host|connection|keep-alive|upgrade|te|trailer|transfer-encoding|content-length|expect|forwarded|proxy-.*|` +
     `x-forwarded-.*|x-host|x-(original|rewrite)-ur[il]|x-(http-)?method(-override)?)$`,

@@ -44,7 +44,7 @@ export interface Policy<Data> {
   timeoutMs: number;
 }
 
-/** They tell a server who is asking and for what, and prove nothing. */
+/** Headers that are safe to send to any server, because they are not credentials. */
 const FOR_ANYONE = /^(user-agent|from|accept|accept-language)$/i;
 const MAX_LISTED = 20;
 

@@ -32,7 +32,7 @@ const OPEN_API_RULES: Record<keyof OpenApiOptions, OptionRule> = {
   namespace: RULES.string,
   description: RULES.string,
   baseUrl: RULES.string,
-  // Checked where its values cannot end up in a message.
+  // Checked elsewhere, since an error from here would quote the values.
   headers: ['anything', () => true],
   filter: RULES.function,
   needsApproval: ['true, false or a function', (value) => ['boolean', 'function'].includes(typeof value)],

@@ -16,7 +16,7 @@ export interface OpenApiOperation {
 export interface Operation {
   about: OpenApiOperation;
   node: Node;
-  /** Those of the path, which the operation's own may replace. */
+  /** The parameters declared on the path. The operation's own parameters override them. */
   sharedParameters: unknown[];
 }
 

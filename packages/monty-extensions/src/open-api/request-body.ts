@@ -29,7 +29,7 @@ export function encodedBody(value: unknown, body: Body): EncodedBody {
   if (kind === 'multipart') return multipart(value, body);
   const pairs = Object.entries(value).flatMap(([name, field]) => {
     const rules = nodeOf(encoding[name]);
-    // With no word on its style, a dict goes as JSON.
+    // If the document gives no style, a dict is sent as JSON.
     const isJson = isPlainObject(field) && rules.style === undefined && rules.explode === undefined;
     return inQuery(name, isJson ? jsonText(field) : field, rules);
   });

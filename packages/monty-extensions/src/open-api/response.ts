@@ -34,7 +34,7 @@ function readAs(mediaType: string): 'json' | 'text' | 'bytes' {
   return kind === 'form' ? 'text' : kind === 'multipart' ? 'bytes' : kind;
 }
 
-/** Nothing, if the document leaves any of the replies open. */
+/** Returns undefined if the document leaves the type of any successful reply unspecified. */
 export function outputSchema(document: Node, method: string, expected: readonly Expected[]): Node | undefined {
   if (method === 'HEAD') return { type: 'object', additionalProperties: { type: 'string' } };
   const anyOf = expected.map(({ status, kind, schema }) => {
@@ -45,7 +45,7 @@ export function outputSchema(document: Node, method: string, expected: readonly 
   return anyOf.includes(undefined) ? undefined : standalone(document, { anyOf }, 'response');
 }
 
-/** What Python gets for a reply. It goes by what the server sent, and by the document where that says nothing. */
+/** What Python gets for a reply. It depends on the reply's content type, and on what the document declares. */
 export function resultOf(reply: Reply, method: string, all: readonly Expected[]): unknown {
   const { status, headers, isEmpty } = reply;
   if (status < 200 || status >= 300) {

@@ -30,7 +30,7 @@ export function standalone(document: Node, root: Node, direction: Direction, has
   function later(source: unknown, parent?: Pending): Node | boolean {
     if (!isPlainObject(source)) return source !== false;
     const copy = {};
-    // A document whose references have been replaced by their targets can hold itself.
+    // A document can contain itself, if its references have been replaced by their targets.
     for (let above = parent; above; above = above.parent) if (above.source === source) return copy;
     pending.push({ source, copy, parent });
     return copy;

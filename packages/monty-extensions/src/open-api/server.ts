@@ -61,7 +61,7 @@ export function serverOf<Data>(document: Node, options: ServerOptions<Data>): Se
       const all = new Headers(
         typeof headers === 'function' ? hostHeaders(await headers(context), 'openApiExtension') : fixed,
       );
-      // Each body has its own.
+      // The content type is set for each body.
       all.delete('content-type');
       return all;
     },

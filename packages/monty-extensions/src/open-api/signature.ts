@@ -126,7 +126,7 @@ export function signatureOf(document: Node, operation: Operation, host: HostPart
     });
   }
   const properties = fields.map(({ key, isRequired, schema, description }) => {
-    // No default is ever sent, so one must not make a required parameter look optional.
+    // Defaults are never sent, so drop a required parameter's default. It would make the parameter look optional.
     const own = isRequired && resolved(document, schema).default !== undefined;
     const shown = own ? { ...resolved(document, schema), default: undefined } : schema;
     return [key, description ? { ...shown, description } : shown] as const;

@@ -1,4 +1,4 @@
-// What a request is answered with, whether by `onApproval` or by `resume`.
+// Reads the answers to requests, whether they come from `onApproval` or from `resume`.
 import { after, messageOf } from '@monty-sdk/base';
 import { PythonError } from '@monty-sdk/core';
 import type { ApprovalDecision, ApprovalRequest } from '../run-result.ts';
@@ -6,10 +6,13 @@ import type { HostContext } from '../tool/host-function.ts';
 import { copy } from './argument-values.ts';
 import type { PlatformBridgeOptions } from './options.ts';
 
-/** By the ids of their requests. `undefined` stands for one that is in no form that we know. */
+/** Decisions by request id. `undefined` stands for a decision in a form that we do not recognise. */
 export type Decisions = ReadonlyMap<string, ApprovalDecision | undefined>;
 
-/** A copy, so that what is checked is what is acted on. A refusal wins over a value beside it. */
+/**
+ * Returns a copy, so that the caller cannot change it after it is checked. If there is both a refusal and a value, the
+ * refusal wins.
+ */
 export function readDecision(given: unknown): ApprovalDecision | undefined {
   if (typeof given === 'boolean') return given;
   if (typeof given !== 'object' || given === null) return undefined;

@@ -1,4 +1,4 @@
-// Keeps apart the arguments that interceptors and approvers are shown and those that a handler gets.
+// Keeps the arguments that a handler gets separate from those that interceptors and approvers see.
 import { isPlainObject, setOwn } from '@monty-sdk/base';
 import { PyDateTime } from '@monty-sdk/core';
 import { decodeValue, encodeValue } from '@monty-sdk/core/internal';
@@ -41,8 +41,9 @@ export function same(a: unknown, b: unknown): boolean {
 }
 
 /**
- * The arguments that were approved, in the JavaScript types that they had before they were stored. `fresh` is the same
- * call validated again. It gives the types, and can differ in value where a default or an interceptor reads the clock.
+ * Returns the approved arguments, with the JavaScript types that they had before they were stored. The types come from
+ * `fresh`, which is the same call validated again. Its values are not used, because a default or an interceptor that
+ * reads the clock can change them.
  */
 export function asApproved(approved: unknown, fresh: unknown): unknown {
   if (isPlainObject(approved) && isPlainObject(fresh)) {

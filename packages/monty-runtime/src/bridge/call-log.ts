@@ -29,7 +29,7 @@ export class CallLog {
   readonly #emit: (event: BridgeEvent) => void;
   readonly #open = new Map<HostCall, OpenEntry>();
 
-  /** @param before What there was when the run paused. */
+  /** @param before The calls that the run had made when it paused. */
   constructor(runId: string, emit: (event: BridgeEvent) => void, before?: { id: string; calls: CallSummary[] }) {
     this.#calls = new Map(before?.calls.map((summary) => [indexOfCall(summary), { ...summary }]));
     this.#count = callsMade(before?.calls ?? []);
@@ -43,8 +43,8 @@ export class CallLog {
   }
 
   /**
-   * @param tool None for an external function.
-   * @param index Of its entry, for a call that is made again after a pause.
+   * @param tool Undefined for an external function.
+   * @param index The index of its existing entry, if the call is being made again after a pause.
    */
   start(call: HostCall, tool: Tool | undefined, index: number = this.#count++): OpenEntry {
     const { name } = tool ?? call;
@@ -81,7 +81,7 @@ export class CallLog {
     summary.calls = at < 0 ? [...calls, made].slice(-KEPT_CHILD_CALLS) : calls.with(at, made);
   }
 
-  /** With what Python got. */
+  /** Ends the call's entry with the value or the exception that Python got. */
   ended(call: HostCall, raised: { type: string; message: string } | undefined): void {
     const entry = this.#open.get(call);
     if (!entry) return;
@@ -107,8 +107,8 @@ export class CallLog {
   }
 
   /**
-   * For a call that Python will get no answer to.
-   * @param index Of its entry, if it was waiting.
+   * Ends a call that Python will get no answer to.
+   * @param index The index of its entry, if it was waiting.
    */
   abandon(call: HostCall, tool?: Tool, index?: number): void {
     const entry = this.#open.get(call);
@@ -142,7 +142,7 @@ export function indexOfCall({ id }: CallSummary): number {
   return Number(id.slice(id.lastIndexOf('.') + 1)) - 1;
 }
 
-/** With those that the list leaves out. It always has the last one. */
+/** How many calls the run made, including those that the list leaves out. The list always has the last call. */
 export function callsMade(calls: readonly CallSummary[]): number {
   return calls.length > 0 ? indexOfCall(calls.at(-1)!) + 1 : 0;
 }

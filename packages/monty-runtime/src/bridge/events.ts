@@ -50,7 +50,10 @@ export function preview(text: string): string {
   return text.length <= PREVIEW_CHARS ? text : Array.from(shorten(text, PREVIEW_CHARS)).join('');
 }
 
-/** Of a run's events, and of its calls. Together they are the default of `hostCalls`, within which all are listed. */
+/**
+ * How many of a run's first and last events, and calls, are kept. They add up to the default `hostCalls`, so by default
+ * every call is listed.
+ */
 export const KEPT_FIRST = 1000;
 export const KEPT_LAST = 9000;
 

@@ -40,18 +40,18 @@ export interface Shared {
 
 /** What a run has to remember across a pause. Stored snapshots hold this, so the shape is fixed. */
 export interface Progress {
-  /** Of the handle that began it. */
+  /** The id of the handle that started the run. */
   id: string;
   calls: CallSummary[];
   /** The notes of the calls that have been approved. */
   approved: Uint8Array[];
-  /** Snapshots from before there were outputs lack it. */
+  /** Missing from snapshots that an earlier release wrote. */
   produced?: Produced;
 }
 
-/** The hold on a stored session. */
+/** A run's claim on a stored session. */
 export interface Guard {
-  /** Gives a promise if the hold must be renewed before anything more runs. */
+  /** Returns a promise if the claim must be renewed before anything more runs. */
   check(): Promise<void> | undefined;
   /** From now on, each write to the store lists the calls that this gives. */
   track(calls: () => CallSummary[]): void;
@@ -59,7 +59,7 @@ export interface Guard {
   recordApproved(note: Uint8Array): Promise<void>;
 }
 
-/** What is known only once a run has its turn. */
+/** The parts of a run that are known only when its turn comes. */
 export interface Turn {
   interrupt: Interrupt;
   mayPause?: boolean;
@@ -69,7 +69,7 @@ export interface Turn {
   resumed?: { progress: Progress; decisions: Decisions };
 }
 
-/** What is known from the moment that a run is asked for. */
+/** The parts of a run that are known as soon as it is requested. */
 export interface RunRequest {
   id: string;
   emit: (event: BridgeEvent) => void;
@@ -82,12 +82,12 @@ const ONE_PAUSE = 'an earlier script is still waiting. Make the call again once 
 
 /** Answers the calls of one run, from its start or a pause to its end or the next pause. */
 export class HostedRun implements CallHost {
-  /** The request's, with the run's output and OS calls turned into events. */
+  /** The request's settings, changed so that the run's output and OS calls also emit events. */
   readonly settings: Settings;
   /** For the hint after a `MemoryError`. */
   largestRead: MemoryUse['largestRead'];
   readonly #shared: Shared;
-  /** As it was when the run began. */
+  /** The catalog as it was when the run began. */
   readonly #catalog: Catalog;
   readonly #request: RunRequest;
   readonly #turn: Turn;
@@ -131,7 +131,7 @@ export class HostedRun implements CallHost {
     return this.#request.os;
   }
 
-  /** About its outputs and files. */
+  /** Warnings about the run's outputs and files. */
   get warnings(): Diagnostic[] {
     return this.#products.warnings;
   }
@@ -268,7 +268,7 @@ export class HostedRun implements CallHost {
     if (!onApproval && mayPause && this.#turn.mayPause) return LATER;
     if (!onApproval) throw cannotAsk(request, this.#turn.isAside ? ONE_PAUSE : undefined);
     const note = guard && request.kind === 'approval' && writeNote({ requests: [request] }, index);
-    // The clock starts again if the script gives up on the call, whether or not anyone ever answers.
+    // `wallMs` stops during this wait. It starts again if the script cancels the call, even if nobody has answered.
     const decision = await run.untimed(askInTime(onApproval, request, context));
     call.isShielded ||= decision === true;
     if (note && decision === true) {

@@ -30,9 +30,9 @@ export interface Caller {
     context: HostContext,
     mayPause: boolean,
   ): Promise<ApprovalDecision | undefined | typeof LATER>;
-  /** Tells of something that is wrong with a result that can still be used. */
+  /** Reports a problem with a result that can still be used. */
   warn?: (message: string) => void;
-  /** Hears the calls of a sub-agent. */
+  /** Called with each call that a sub-agent makes. */
   onChildCall(call: CallSummary): void;
   /** Throws, or rejects, if no handler may start any more. */
   checkOpen(): Promise<void> | undefined;
@@ -43,7 +43,7 @@ export interface Decided extends Wait {
   decisions: Decisions;
 }
 
-/** Goes on at once from a plain value, since most calls never need to wait and a promise costs as much as they do. */
+/** Like `then`, but synchronous for a plain value. Most calls never wait, and a promise would double their cost. */
 export function andThen<T, U>(value: T | PromiseLike<T>, next: (value: T) => U): U | Promise<Awaited<U>> {
   return isThenable(value) ? (Promise.resolve(value).then(next) as Promise<Awaited<U>>) : next(value);
 }
@@ -58,7 +58,7 @@ export class Invocation {
   readonly #caller: Caller;
   #decided: Decided | undefined;
   #isAnswered = false;
-  /** Of the handler that is running. */
+  /** Set while the handler is running. */
   #handling: { deferral?: Pick<ApprovalRequest, 'note'> } | undefined;
 
   constructor(tool: Tool, caller: Caller, decided?: Decided) {
@@ -138,7 +138,7 @@ export class Invocation {
   async #ask(args: Args): Promise<unknown> {
     await this.#checkOpen();
     const request = this.#request('approval', args);
-    // Resuming makes the whole call again, which it must not if a part of it has run.
+    // A resume repeats the whole call, so the call may pause only if its handler has not run yet.
     const decision = await this.#caller.ask(request, this.#context, this.stage !== 'handled');
     if (decision !== LATER) return this.#handleIf(decision, args);
     if (this.stage === 'handled') throw cannotAsk(request);
@@ -165,7 +165,7 @@ export class Invocation {
     return expiresAt < Infinity ? { ...request, expiresAt } : request;
   }
 
-  /** It throws, so that interceptors take no result from the call. */
+  /** Throws, so that interceptors do not mistake the pause for a result. */
   #wait(wait: Wait): unknown {
     this.waitsFor ??= wait;
     return this.#checkOpen();
@@ -190,7 +190,7 @@ export class Invocation {
     });
   }
 
-  /** The call itself counts, and not what it returns, so a forgotten `return` cannot give the script `None`. */
+  /** Calling `defer` is enough, whatever the handler returns. So a forgotten `return` cannot give the script `None`. */
   #defer(note: unknown): void {
     if (!this.#handling)
       throw new MontyError('invalid-state', 'Only a handler can call defer(), and before it returns.');
@@ -244,7 +244,10 @@ export function cannotAsk(request: ApprovalRequest, why: string = 'nobody can be
   return new PythonError('PermissionError', `The call to ${request.name}() needs ${needOf(request)}, and ${why}.`);
 }
 
-/** Puts back each argument that is unchanged as it first came, or a schema would transform it a second time. */
+/**
+ * Restores the original form of each argument that no interceptor changed. Otherwise the schema would transform it
+ * twice.
+ */
 function asGiven(changed: Args, valid: Args, given: Args): unknown {
   if (!isPlainObject(changed)) return changed;
   for (const key of Object.keys(changed)) {

@@ -27,7 +27,7 @@ export async function invoke(
   checkOptions(options, INVOKE_RULES, 'invoke');
   const tool = dispatcher.catalog.find(name);
   if (!tool) throw invalidArgument(`There is no host function called ${JSON.stringify(name)}.`);
-  // Or the caller could change them while a person is looking at them.
+  // Copy the arguments, so that the caller cannot change them while a person is looking at them.
   const own = copy(byKey(tool, args));
 
   const controller = new AbortController();

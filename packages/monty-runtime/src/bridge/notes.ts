@@ -46,7 +46,7 @@ export function writeNote({ requests, child }: Wait, call: number): Uint8Array {
 }
 
 /**
- * @param runId Of the handle that began the run, from which the `callId` of an old note follows.
+ * @param runId The id of the handle that started the run. The `callId` of an old note is derived from it.
  * @throws MontyError `snapshot-invalid`
  */
 export function readNote(bytes: Uint8Array | undefined, runId: string = ''): Note {

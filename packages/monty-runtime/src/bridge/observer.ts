@@ -17,5 +17,5 @@ export interface Observer {
   resumed(runId: string, mark: string): void;
 }
 
-/** By runtime or bridge: where its observer goes. */
+/** Maps a runtime or a bridge to the object that holds its observer. */
 export const OBSERVED: WeakMap<object, { observer: Observer | undefined }> = new WeakMap();

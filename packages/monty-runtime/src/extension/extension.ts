@@ -4,7 +4,7 @@ import type { HostFunction } from '../tool/host-function.ts';
 
 /** What an extension is told about the runtime that it joins. */
 export interface AttachContext<Data = unknown> {
-  /** The constructor's. */
+  /** The `data` option of the runtime's constructor. */
   readonly data: Data;
   /** Fires when the runtime is disposed. */
   readonly signal: AbortSignal;
@@ -33,7 +33,7 @@ export abstract class MontyExtension<State = unknown, Data = unknown> {
   onDispose?(state: State): unknown;
   /** What to keep in a snapshot or a stored session: any value that could cross into Python. */
   saveState?(state: State): unknown;
-  /** Puts what `saveState` gave into `state`, in place of what is there. */
+  /** Replaces the contents of `state` with what `saveState` returned. */
   loadState?(state: State, saved: unknown): unknown;
 }
 

@@ -5,7 +5,7 @@ import type { AnyExtension } from './extension.ts';
 
 type Functions = readonly HostFunction<never, never>[];
 
-/** A runtime's catalog, which is made anew when an extension has changed its functions. A run keeps the one it began with. */
+/** A runtime's catalog, which is rebuilt when an extension changes its functions. A run keeps the one it began with. */
 export class LiveCatalog {
   readonly #own: HostFunction<never, never>[];
   readonly #groups: Map<AnyExtension, Group>;

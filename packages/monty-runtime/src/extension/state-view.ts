@@ -3,7 +3,7 @@ import { MontyError } from '@monty-sdk/core';
 /** A promise of a state. If that is an object, this has its members too, which throw until the state is there. */
 export type StateView<State> = Promise<State> & (State extends object ? Pick<State, keyof State> : unknown);
 
-/** @param known Holds the state, if there is no need to wait for it. */
+/** @param known An array that holds the state, if it is already available. */
 export function stateView<State>(promise: Promise<State>, known: [State] | undefined): StateView<State> {
   const state = (known ? known[0] : {}) as object;
   if (Object(state) !== state) return promise as StateView<State>;

@@ -1,4 +1,4 @@
-// The one place that tells a model which calls ran, so that it never makes one again for want of knowing.
+// Tells a model which calls ran, so that it does not repeat them. All such text is written here.
 import { reprValue } from '@monty-sdk/core/internal';
 import type { ApprovalRequest, CallOutcome, CallSummary, Interruption, RunResult } from '../run-result.ts';
 import { count } from './text.ts';

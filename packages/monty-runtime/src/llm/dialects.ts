@@ -31,7 +31,9 @@ export const GEMINI: Dialect = { keywords: BOUNDS, formats: ['date-time'], isClo
 const CONSTRAINTS = `minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength pattern format
   minItems maxItems uniqueItems default`.split(/\s+/);
 const MAX_NOTE_CHARS = 100;
-/** Of OpenAI's strict mode. They also end the writing out of references, which can grow without end. */
+/**
+ * The limits of OpenAI's strict mode. They also stop the inlining of references, which could otherwise go on for ever.
+ */
 const MAX_DEPTH = 10;
 const MAX_PARTS = 5000;
 const MAX_ENUM_VALUES = 1000;
@@ -47,7 +49,7 @@ function anyOf(members: readonly JsonSchema[]): JsonSchema {
   return distinct.length === 1 ? distinct[0]! : { anyOf: distinct };
 }
 
-/** Both at once, as far as properties go. For any other keyword, the first schema's stands. */
+/** Merges the properties of both schemas. For any other keyword, the first schema wins. */
 function merged(first: JsonSchema, second: JsonSchema): JsonSchema {
   const both = { ...second, ...first };
   if (!first.properties && !second.properties) return both;

@@ -38,7 +38,7 @@ function described(tools: readonly Tool[]): string {
   return [functionsFirst(writeStubs(tools), tools.length), ...shapes].join('\n');
 }
 
-/** A long text loses its middle on the way to the model, and that must not be where the signatures are. */
+/** Puts the functions first, because a long text is cut in the middle before the model sees it. */
 function functionsFirst(stubs: string, functionCount: number): string {
   const start = stubs.search(/^(async )?def /m);
   if (stubs.length <= MAX_LIST_CHARS || start <= 0) return stubs;

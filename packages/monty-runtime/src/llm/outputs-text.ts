@@ -5,7 +5,7 @@ import { judgeImages } from './model-images.ts';
 import { count, oneLine, sizeText } from './text.ts';
 
 const MAX_ROWS = 50;
-/** Of a table that has more than `MAX_ROWS`. */
+/** How many rows are shown of a table that has more than `MAX_ROWS`. */
 const SAMPLE_ROWS = 10;
 const MAX_COLUMNS = 30;
 const MAX_CELL_CHARS = 200;

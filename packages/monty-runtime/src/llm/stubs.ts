@@ -20,7 +20,7 @@ class StubWriter {
   readonly #isExact: boolean;
   readonly #written = new Map<Type, string>();
   readonly #open = new Set<Type>();
-  /** Of the records that refer to themselves, while they are open. */
+  /** The names of the recursive records that are still being written. */
   readonly #earlyNames = new Map<Type, string>();
   readonly #nameByBody = new Map<string, string>();
   readonly #lastNumber = new Map<string, number>();
@@ -194,7 +194,7 @@ function docstring(text: string): string {
   return `    """${(lines.length > 1 ? `${body}\n    ` : body).replace(/\\|"(?="|$)/g, '\\$&')}"""`;
 }
 
-/** Each name in them is declared, but for those of `STUB_IMPORTS`. */
+/** The stubs declare every name that they use, except those in `STUB_IMPORTS`. */
 export function writeStubs(tools: readonly Tool[], isExact?: boolean): string {
   const names = new Set(tools.map(({ pythonName }) => pythonName));
   return new StubWriter((name) => names.has(name), isExact).write(tools);

@@ -1,4 +1,4 @@
-// Binary data that is spelt out costs a model thousands of tokens, and tells it nothing.
+// Keeps binary data out of a model's text, where it would cost thousands of tokens and say nothing.
 import type { MontyValue } from '@monty-sdk/core';
 import { reprValue } from '@monty-sdk/core/internal';
 import { binaryOutput, blockOutput } from '../outputs/content-blocks.ts';

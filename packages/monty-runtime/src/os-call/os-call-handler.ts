@@ -6,7 +6,10 @@ import { isFileCall, serveFileCall } from './files.ts';
 import { type Layout, type OsOptions, readOptions } from './options.ts';
 import { type FileView, SESSION_FILES, type SessionCall, SessionFiles } from './session-files.ts';
 
-/** By `settings`, which a wrapper passes on, so that a runtime also finds the files of a handler that is wrapped. */
+/**
+ * Keyed by `settings`, which a wrapper passes on. So a runtime can find a handler's files even if the handler is
+ * wrapped.
+ */
 const LAYOUTS = new WeakMap<OsSettings, Layout>();
 
 export function layoutOf({ settings }: OsHandler): Layout | undefined {
@@ -26,7 +29,7 @@ export function layoutOf({ settings }: OsHandler): Layout | undefined {
  * }
  */
 export class OsCallHandler implements OsHandler {
-  /** What the interpreter settles by itself. A wrapper must pass this same object on. */
+  /** Settings that the interpreter applies without calling the host. A wrapper must pass this same object on. */
   readonly settings: OsSettings;
   readonly #layout: Layout;
   readonly #env: ReadonlyMap<string, string>;
@@ -69,7 +72,8 @@ export class OsCallHandler implements OsHandler {
 
   #view(call: SessionCall): FileView {
     const files = call[SESSION_FILES];
-    // Only core's own calls have `exact`. One that was built anew would put all sessions in one scratch folder.
+    // Only core's own calls have `exact`. A call that a wrapper rebuilt has lost its session, so all sessions would
+    // share one scratch folder.
     if (!files && this.#layout.servesSessions && this.#layout.scratch && !('exact' in call)) {
       throw new FatalHostError(
         'This OS call belongs to no session. Pass on the call that handle() got, or a spread of it.',

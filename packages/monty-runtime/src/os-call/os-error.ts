@@ -37,7 +37,7 @@ export function toOsError(error: unknown, paths: string[]): unknown {
   return new PythonError(type, `[Errno ${number}] ${error.reason}: ${subject}${detail}`, { cause: error });
 }
 
-/** The result, or undefined if the path leads nowhere that can be reached. A store that is down is no answer. */
+/** The result, or undefined if the path cannot be reached. If the file system itself has failed, this still throws. */
 export async function ifReachable<T>(operation: Promise<T>): Promise<T | undefined> {
   try {
     return await operation;

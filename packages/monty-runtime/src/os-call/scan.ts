@@ -5,7 +5,10 @@ import type { DirEntry, FileSystem } from '@monty-sdk/vfs';
 import { joinPath } from '@monty-sdk/vfs/internal';
 import { ifReachable } from './os-error.ts';
 
-/** About what an entry costs the host besides its path. It bounds a scan that links lead round in circles. */
+/**
+ * Roughly the host's memory for an entry, besides its path. Counting it stops a scan that symbolic links lead in
+ * circles.
+ */
 const ENTRY_BYTES = 100;
 
 type ScanEntry = [relativePath: string, isDirectory: boolean, isFile: boolean, isSymlink: boolean];
@@ -50,7 +53,7 @@ function entryOf(path: string, { kind, symlink }: Omit<DirEntry, 'name'>): ScanE
 
 function guideFor(request: ScanRequest): Guide | undefined {
   const parts = request.pattern?.filter((part) => part !== '' && part !== '.');
-  // A pattern that climbs can come back to any directory.
+  // A pattern with `..` can reach any directory, so none can be skipped.
   return parts && !parts.includes('..')
     ? byPattern(request, parts, [0])
     : byDepth(request.max_depth ?? Infinity, request.follow_symlinks);

@@ -37,7 +37,7 @@ export class Scratch {
     try {
       const entries = (saved as SavedScratch).map((entry) => ({ ...entry, path: normalizePath(entry.path) }));
       for (const { path, bytes } of entries) tree.put(path, bytes ? fileNode(bytes) : directoryNode());
-      // Afterwards, since placing an entry touches its directory.
+      // Set the times last, since adding an entry changes the time of its directory.
       for (const { path, mtime } of entries) tree.get(path).mtime = mtime;
     } catch (error) {
       throw snapshotInvalid(`its scratch folder is malformed (${messageOf(error)})`);

@@ -41,7 +41,10 @@ function sequenceSize(lead: number): number {
   return lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
 }
 
-/** Narrower straight after four leads, which rules out overlong forms, surrogates and anything past U+10FFFF. */
+/**
+ * The range is narrower after four particular lead bytes. That rules out overlong forms, surrogates and anything past
+ * U+10FFFF.
+ */
 function continuationRange(lead: number | undefined): [least: number, most: number] {
   return [lead === 0xe0 ? 0xa0 : lead === 0xf0 ? 0x90 : 0x80, lead === 0xed ? 0x9f : lead === 0xf4 ? 0x8f : 0xbf];
 }

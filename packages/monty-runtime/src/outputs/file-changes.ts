@@ -4,7 +4,7 @@ import { compareText, fromDriver, isInside, walk } from '@monty-sdk/vfs/internal
 import type { ChangedFile, Produced } from './output.ts';
 
 export const MAX_LISTED_FILES = 10_000;
-/** How long a run that has ended waits for a slow file system, before it goes by what it has counted itself. */
+/** How long a finished run waits for a slow file system. After that it reports the sizes that it counted itself. */
 const GRACE_MS = 1000;
 const STATS_AT_ONCE = 8;
 
@@ -26,7 +26,7 @@ export class FileChanges {
   readonly #underWay = new Set<Promise<unknown>>();
   readonly #watched = new Map<FileSystem, FileSystem>();
 
-  /** @param before What there was when the run paused. */
+  /** @param before What the run had produced when it paused. */
   constructor(before?: Produced) {
     this.hasUnlisted = before?.hasUnlistedFiles ?? false;
     for (const { path, change, size } of before?.files ?? []) {
@@ -128,7 +128,7 @@ export class FileChanges {
     }
   }
 
-  /** @param before Counts only for the first change to the path. */
+  /** @param before The file's size before this change. It is used only for the first change to the path. */
   #note(path: string, before: Size, size: Size): void {
     const entries = this.#entries;
     const existed = entries.get(path)?.existed ?? before !== undefined;

@@ -17,7 +17,7 @@ export class OutputLog {
   #bytes: number;
   readonly #onAdd: (output: Output) => void;
 
-  /** @param before What there was when the run paused. */
+  /** @param before What the run had produced when it paused. */
   constructor(onAdd: (output: Output) => void, before?: Produced) {
     this.outputs = [...(before?.outputs ?? [])];
     this.dropped = before?.outputsDropped ?? 0;

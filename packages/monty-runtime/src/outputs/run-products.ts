@@ -23,7 +23,7 @@ export class RunProducts {
   readonly #views: FileViews;
   #lostWrites: string | undefined;
 
-  /** @param before What there was when the run paused. */
+  /** @param before What the run had produced when it paused. */
   constructor(os: SessionOs, onOutput: (output: Output) => void, before?: Produced) {
     this.#os = os;
     this.#log = new OutputLog(onOutput, before);

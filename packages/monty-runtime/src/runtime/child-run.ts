@@ -11,11 +11,11 @@ import type { HostContext } from '../tool/host-function.ts';
 import { type MontyRuntime, SESSIONS } from './runtime.ts';
 
 export interface Budget {
-  /** Calls to `step`. Default: 20. */
+  /** The most calls to `step`. Default: 20. */
   steps?: number;
   /** Time in steps and scripts, less any time spent paused. Default: what the parent has left. */
   wallMs?: number;
-  /** This and `hostCalls` add up over the child's scripts, and take the place of its own limit of that name. */
+  /** The total for all the child's scripts, as is `hostCalls`. Each replaces the child's own limit of that name. */
   cpuMs?: number;
   hostCalls?: number;
 }
@@ -36,7 +36,7 @@ export interface Situation<Args> {
   turns: readonly Turn[];
 }
 
-/** Python to run next, with any JSON that later steps should get back, or the function's result. */
+/** Either Python to run next, or the function's result. `memo` is any JSON, and is passed back to later steps. */
 export type Move<Value> = { code: string; memo?: unknown } | { value: Value };
 
 interface Agent {
@@ -50,7 +50,7 @@ type Parent = Pick<HostContext, 'data' | 'fs'>;
 
 /** It is kept in the parent's pause, so fields may only be added. */
 interface Progress {
-  /** The last has no text while its script is running or paused. */
+  /** The last turn has no text while its script is running or paused. */
   turns: Turn[];
   used: { wallMs: number; cpuMs: number; hostCalls: number };
   snapshot?: Uint8Array;
@@ -64,7 +64,7 @@ const PROGRESS = is.record({
 
 const DEFAULT_STEPS = 20;
 const MAX_DEPTH = 8;
-/** By the id of each child's run that is under way. */
+/** The nesting depth of each child run in progress, by the run's id. */
 const depths = new Map<string, number>();
 
 /** One call to a sub-agent, from its start or a pause to its end or the next pause. */
@@ -189,7 +189,7 @@ export class ChildRun {
   }
 }
 
-/** As they happen, since a parent that is stopped never sees the child's result. */
+/** Reports the child's calls as they happen, since a parent that is stopped never sees the child's result. */
 function reportCalls(child: MontyRuntime, onCall: Delegation['onCall']): void {
   const open = new Map<string, CallSummary>();
   child.subscribe((event) => {

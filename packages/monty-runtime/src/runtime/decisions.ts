@@ -9,7 +9,7 @@ import { issuesText } from '../schema/compiled-schema.ts';
 import type { Catalog, Tool } from '../tool/catalog.ts';
 import type { HostContext } from '../tool/host-function.ts';
 
-/** What decisions are checked against. */
+/** The context in which decisions are checked. */
 export interface Surroundings extends Pick<HostContext, 'data' | 'fs'> {
   catalog: Catalog;
   valueBytes: number;
@@ -25,7 +25,7 @@ export function readDecisions(given: unknown): Decisions {
   return new Map(made.map(([id, decision]) => [id, readDecision(decision)]));
 }
 
-/** Rejects unless the run can go on here, with one usable decision for each request. It uses nothing up. */
+/** Rejects unless this runtime can resume the run and each request has a usable decision. It changes nothing. */
 export async function checkDecisions(pause: Pause, decisions: Decisions, surroundings: Surroundings): Promise<void> {
   const { catalog, valueBytes } = surroundings;
   const reason = missingFunction(pause, catalog);
@@ -86,7 +86,7 @@ async function problemWith(
   }
 }
 
-/** A note for each call that is approved, which is what a crash would have to report. */
+/** A note for each approved call. If the process dies, the next run reports these. */
 export function approvedNotes(pause: Pause, decisions: Decisions, runId: string): Uint8Array[] {
   return pause.calls.flatMap(({ note }) => {
     const { requests, call } = readNote(note, runId);

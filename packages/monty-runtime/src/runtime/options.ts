@@ -5,17 +5,20 @@ import { BRIDGE_RULES, type ExecuteOptions, LIST_RULE, type PlatformBridgeOption
 import type { AnyExtension } from '../extension/extension.ts';
 import type { SessionStore } from '../stores/store.ts';
 
-/** Which stored session a runtime stands for. */
+/** Says where a runtime's session is stored. */
 export interface SessionOptions {
   store: SessionStore;
   /** Any string. */
   id: string;
-  /** How long a run that has stopped renewing its claim, as when its process died, keeps others out. Default: 30,000. */
+  /**
+   * How long a run's claim on the session lasts unless it is renewed. If a process dies, its session is locked for this
+   * long. Default: 30,000.
+   */
   leaseMs?: number;
 }
 
 export interface MontyRuntimeOptions<Data = unknown> extends PlatformBridgeOptions<Data> {
-  /** They attach in this order, on first use. */
+  /** They are attached in this order, when the runtime is first used. */
   extensions?: readonly AnyExtension<Data>[];
   /** Python that runs once before anything else, after that of the extensions, and again after `clearState()`. */
   preamble?: string;
@@ -32,14 +35,14 @@ export interface MontyRuntimeOptions<Data = unknown> extends PlatformBridgeOptio
   whenPaused?: 'reject' | 'discard' | 'aside';
 }
 
-/** What can still change once a run has begun. */
+/** The options that you can give again when you resume a run. */
 export interface ResumeOptions<Data = unknown> extends Pick<
   ExecuteOptions<Data>,
   'data' | 'signal' | 'limits' | 'onPrint' | 'mapError' | 'os' | 'externalFunctions'
 > {
   /**
-   * Says that the model will get this result, so the next one need not report it. If these requests have been answered
-   * already, nothing runs and the result is what came of that. Default: false.
+   * Set this if you send the result to the model, so that the next result does not report it again. If the requests
+   * have already been answered, nothing runs and you get the earlier result. Default: false.
    */
   forModel?: boolean;
 }
@@ -66,7 +69,7 @@ const SESSION_RULES: Record<keyof SessionOptions, OptionRule> = {
   leaseMs: [`a number from 100 to ${MAX_LEASE_MS}`, (ms) => typeof ms === 'number' && ms >= 100 && ms <= MAX_LEASE_MS],
 };
 
-/** Checks them all, and gives those that are a bridge's. */
+/** Checks all the options, and returns those that belong to `PlatformBridge`. */
 export function bridgeOptions<Data>(options: MontyRuntimeOptions<Data>): PlatformBridgeOptions<Data> {
   checkOptions(options, RUNTIME_RULES, 'MontyRuntime');
   const { session, stateless } = options;

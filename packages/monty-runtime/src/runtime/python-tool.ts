@@ -12,7 +12,7 @@ export interface PythonToolOptions extends FormatOptions {
   description?: string;
   /** Gets each run's handle as it starts, for its `id` and its live `events`. */
   onStart?: (run: ExecutionHandle) => unknown;
-  /** Hears each result in full, since `execute` gives only its text. */
+  /** Called with the whole `RunResult` of each script, since `execute` gives only its text. */
   onResult?: (result: RunResult) => unknown;
 }
 
@@ -22,12 +22,12 @@ export interface PythonToolInput {
   restart?: boolean | null;
 }
 
-/** One tool that runs Python, in no framework's shape. */
+/** A tool that runs Python, and that fits any framework. */
 export interface PythonTool<Data = unknown> {
   readonly name: string;
   readonly description: string;
   readonly inputSchema: { type: 'object'; [keyword: string]: unknown };
-  /** Gives the text for the model, whatever the model sent and the Python did. */
+  /** Resolves with text for the model, even if the input was bad or the script failed. */
   readonly execute: (input: PythonToolInput, options?: InvokeOptions<Data>) => Promise<string>;
 }
 

@@ -1,4 +1,4 @@
-// What came of the latest runs that were resumed, for a chat that did not resume them itself. Stored sessions hold this.
+// The results of the latest resumed runs, kept for a chat that did not resume them itself. Stored sessions hold this.
 import { is, type Shape } from '@monty-sdk/base';
 import type { Diagnostic } from '@monty-sdk/core';
 import { decodeValue, encodeValue } from '@monty-sdk/core/internal';
@@ -8,11 +8,11 @@ import type { EarlierRun, RunResult } from '../run-result.ts';
 import { lastCalls, RESULT } from './earlier-runs.ts';
 
 export interface ResumedRun {
-  /** Of the handle that began it. */
+  /** The id of the handle that started the run. */
   runId: string;
   /** The ids of the latest requests that have been answered, in any of its pauses. */
   answered: string[];
-  /** Of its last resume. If that paused, the requests are left out, since the pause has them. */
+  /** The result of its last resume. If that paused again, its requests are left out, since the pause has them. */
   result: RunResult;
   isHeard: boolean;
 }
@@ -41,7 +41,7 @@ export function withResumedRun(runs: readonly ResumedRun[], run: ResumedRun): Re
   );
 }
 
-/** Those that have ended with no word to the model. */
+/** The resumed runs that have ended without the model being told. */
 export function unheardRuns(runs: readonly ResumedRun[]): EarlierRun[] {
   return runs
     .filter(({ isHeard, result }) => !isHeard && result.status !== 'paused')

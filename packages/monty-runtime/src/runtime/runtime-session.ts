@@ -59,7 +59,10 @@ export class RuntimeSession {
     return this.#stored?.isLoaded === false;
   }
 
-  /** Gives a promise until a stored session has first been read. It waits for no run, which may be waiting for it. */
+  /**
+   * Returns a promise if the stored session has not been read yet. It does not queue behind a run, since that run may
+   * be the caller.
+   */
   loaded(): Promise<void> | undefined {
     return this.isUnread ? Promise.race([this.#stored!.firstLoad, this.read(() => {})]) : undefined;
   }
@@ -111,7 +114,7 @@ export class RuntimeSession {
     }
   }
 
-  /** What the model has yet to hear of other runs. Each thing is given once. */
+  /** Takes what the model has not yet been told about other runs, so that each thing is reported once. */
   #takeNews(interrupted: Interruption | undefined): PausedRun['news'] {
     const contents = this.#contents;
     const earlier = [...unheardRuns(contents.resumed), ...contents.earlier];
@@ -123,7 +126,7 @@ export class RuntimeSession {
 
   resume(decisions: Decisions, request: RunRequest, options: ResumeOptions<never>): Promise<RunResult | MontyResult> {
     return this.session.perform(request.settings, async (state, interrupt) => {
-      // Or approved handlers would run before the caller has the handle with which to cancel them.
+      // Yield first, so that the caller has the handle, and can cancel, before any approved handler runs.
       await Promise.resolve();
       let goOn: (guard?: Guard, interrupted?: Interruption) => RunResult | Promise<RunResult>;
       return this.#change(state, interrupt, {
@@ -181,7 +184,7 @@ export class RuntimeSession {
   }
 
   #noteResumed(runId: string, decisions: Decisions, result: RunResult, forModel: boolean | undefined): void {
-    // Any other session has one owner, who resumed it and has the result.
+    // In any other session, the only owner resumed the run and already has its result.
     const isShared = this.#stored !== undefined || this.#options.whenPaused === 'aside';
     const run = { runId, answered: [...decisions.keys()], result, isHeard: forModel || !isShared };
     this.#contents.resumed = withResumedRun(this.#contents.resumed, run);
@@ -190,7 +193,7 @@ export class RuntimeSession {
   #resumedBy(decisions: Decisions, state: SessionState): ResumedRun | undefined {
     const { resumed, paused } = this.#contents;
     const run = resumed.find(({ answered }) => answered.some((id) => decisions.has(id)));
-    // One that paused again may since have been dropped, or have failed.
+    // If the run paused again, that pause may since have been dropped or have failed.
     return run?.result.status !== 'paused' || (state.pause && paused?.id === run.runId) ? run : undefined;
   }
 

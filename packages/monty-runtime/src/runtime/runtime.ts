@@ -16,7 +16,7 @@ import { mountsOf, preamblesOf } from './extension-parts.ts';
 import { bridgeOptions, type MontyRuntimeOptions, type ResumeOptions } from './options.ts';
 import { RuntimeSession } from './runtime-session.ts';
 
-/** For a parent, which must check the answers to its sub-agent's requests before it uses up its own pause. */
+/** Lets a parent check the answers to its sub-agent's requests before it resumes. */
 export const SESSIONS: WeakMap<object, RuntimeSession> = new WeakMap();
 
 /**
@@ -34,7 +34,7 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
   readonly stateless: boolean;
   /** The id of its stored session, if it has one. */
   readonly sessionId: string | undefined;
-  /** The option, if it was given. An adapter that handles pauses for a model follows it. */
+  /** The `whenPaused` option, or undefined if it was not given. Adapters follow it. */
   readonly whenPaused: MontyRuntimeOptions['whenPaused'];
   readonly #dispatcher: Dispatcher;
   readonly #coordinator: ExtensionCoordinator<Data>;
@@ -119,8 +119,9 @@ export class MontyRuntime<Data = unknown> extends PlatformBridge<Data> {
   }
 
   /**
-   * What the extension's `onAttach` gave for this runtime. It attaches the extensions if need be, and waits for no run.
-   * The members of an object need no `await`, unless an `onAttach` or the first read of a stored session is outstanding.
+   * The state that the extension's `onAttach` returned for this runtime. It attaches the extensions if need be, and
+   * does not wait for runs. You can read an object's members without `await`, once `onAttach` has finished and any
+   * stored session has been read.
    */
   stateOf<State>(extension: MontyExtension<State, Data>): StateView<State> {
     const coordinator = this.#coordinator;

@@ -11,7 +11,10 @@ export interface SubAgentOptions<Input = undefined, Output = undefined, Data = u
   HostFunctionOptions<Input, Output, Data, unknown>,
   'handler'
 > {
-  /** Makes the child, anew for each call and after each pause. It is disposed for you. Give it no stored `session`. */
+  /**
+   * Makes the child runtime, for each call and again after each pause. It is disposed for you. It must not have a
+   * stored `session`.
+   */
   runtime: (parent: Pick<HostContext<Data>, 'data' | 'fs'>) => MontyRuntime<Data> | PromiseLike<MontyRuntime<Data>>;
   /** Asks the child's model what to do next. No step is taken twice, however often the parent pauses. */
   step: (
@@ -30,8 +33,8 @@ const BUDGET_RULES: Record<keyof Budget, OptionRule> = {
 };
 
 /**
- * A host function that runs an agent of its own, on a child runtime. A request of the child pauses the parent, and is
- * answered through the parent's `resume`, in any process.
+ * Makes a host function that runs an agent of its own, on a child runtime. If the child needs an approval or a value,
+ * the parent pauses. You answer with the parent's `resume`, in any process.
  */
 export function subAgent<
   Input extends Schema | undefined = undefined,

@@ -29,7 +29,7 @@ export function boundsOf(schemas: readonly JsonSchema[]): string | undefined {
   return [...new Set(phrases)].join(', ') || undefined;
 }
 
-/** A bound on one member of a union holds for the whole only if the other member is null. */
+/** A bound on one member of a union applies to the whole union only if the other member is null. */
 function withoutNull(schema: JsonSchema): JsonSchema[] {
   const options = schema.anyOf ?? schema.oneOf;
   const others = Array.isArray(options) ? options.filter(isPlainObject).filter(({ type }) => type !== 'null') : [];

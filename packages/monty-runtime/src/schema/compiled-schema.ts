@@ -20,7 +20,7 @@ export type CheckedResult = Checked & {
 };
 
 const MAX_ISSUES = 5;
-/** A schema library makes an issue of each, and a script can make a million of them in one line. */
+/** A schema library builds an issue for every wrong item, and a script can pass a million of them in one line. */
 const MAX_MISFITS = 1000;
 const MAX_ISSUE_CHARS = 300;
 const SHOWN_PATH_PARTS = 12;
@@ -31,12 +31,12 @@ export interface Side {
   type: Type;
 }
 
-/** A tenth of the bundle, which those who use only Standard Schemas never load. */
+/** Loaded lazily. It is a tenth of the bundle, and those who use only Standard Schemas never need it. */
 let plain: typeof import('./plain-validator.ts') | undefined;
 /** Shared, since browsers settle separate imports of one module in any order. */
 let loading: Promise<void> | undefined;
 
-/** Gives a promise unless the validator of plain schemas is here. */
+/** Returns a promise if the validator for plain schemas has yet to be loaded. */
 export function loadPlainValidator(): Promise<void> | undefined {
   if (plain) return undefined;
   return (loading ??= import('./plain-validator.ts')
@@ -46,7 +46,7 @@ export function loadPlainValidator(): Promise<void> | undefined {
 
 const compiled = { own: new WeakMap<object, CompiledSchema>(), foreign: new WeakMap<object, CompiledSchema>() };
 
-/** Any kind of schema behind one face. Each part is worked out when it is first needed, and once. */
+/** A single interface for every kind of schema. Each part is computed once, when it is first needed. */
 export class CompiledSchema {
   readonly #standard: StandardSchemaV1 | undefined;
   /** Someone else's tool checks its own input, and fills in its own defaults. */
@@ -93,7 +93,10 @@ export class CompiledSchema {
     return this.#isForeign ? this.#admit(given) : this.#check(given, false);
   }
 
-  /** For the value of a deferred call. Whoever gave it can give another, so even someone else's schema is held to. */
+  /**
+   * Checks the answer to a deferred call. This is strict even for someone else's tool, since whoever answered can try
+   * again.
+   */
   checkAnswer(given: unknown): Checked | Promise<Checked> {
     return this.#check(given, false);
   }
@@ -128,7 +131,7 @@ export class CompiledSchema {
     this.#validatePlain ??= plain!.plainValidator(json, this.#isForeign);
     const issue = conformer.issue ?? this.#validatePlain(value, conformer.visited);
     if (!issue) return { value };
-    // The caller cannot mend a default that breaks its own schema, so that one is left out.
+    // If a default breaks its own schema, the caller cannot fix that. So check again without that default.
     const blamed = issue.path
       .map((_, at) => conformer.filled?.get(pathText(issue.path.slice(0, at + 1))))
       .find(Boolean);
@@ -137,7 +140,10 @@ export class CompiledSchema {
       : { issues: [issue] };
   }
 
-  /** The tool has run, and a direct caller would get its result, so only the fields that the schema strips are kept back. */
+  /**
+   * Accepts the result of someone else's tool even if it breaks the schema, as a direct call would. Only the fields
+   * that the schema strips are removed.
+   */
   async #admit(given: unknown): Promise<CheckedResult> {
     const { type } = this.side('output');
     const conformer = new Conformer({ isArguments: false, fillsDefaults: false, keepsDigits: true });
@@ -147,7 +153,7 @@ export class CompiledSchema {
     const doubt = conformer.issue;
     const standard = this.#standard?.['~standard'];
     if (!standard) return { value, doubt };
-    // A transform may throw at a value that has been through it already.
+    // A transform may throw if the value has been transformed already.
     const parsed = await (async () => standard.validate(value))().catch(() => undefined);
     return { value: stripped(value, type, parsed?.issues ? undefined : parsed?.value), doubt };
   }
@@ -159,14 +165,16 @@ export function roundedAt(path: readonly PropertyKey[]): CheckedResult {
   return { issues: [{ path, message, isMistyped: false }], isRounded: true };
 }
 
-/** A schema may coerce what looks wrong to us, so it is asked about the first misfit, in a small sample of the value. */
+/**
+ * A schema may coerce a value that looks wrong to us. So we ask it about the first such value, using a small sample.
+ */
 async function refusesToo(schema: StandardSchemaV1, value: unknown, { path }: Issue): Promise<boolean> {
   const sample = sampleAlong(value, path);
   try {
     const { issues = [] } = await schema['~standard'].validate(sample.value);
     return issues.some((issue) => pathText(keysOf(issue)) === pathText(sample.path));
   } catch {
-    // A transform missed a part that the sample lacks.
+    // A transform threw because the sample lacks a part that it needs.
     return false;
   }
 }
@@ -188,7 +196,9 @@ function copyOfPlain(schema: object, role: string): JsonSchema {
   }
 }
 
-/** Where we noticed the same fault, our words are used: they name Python's types, and the library's JavaScript's. */
+/**
+ * If we found the same fault, we use our own message. It names Python's types, while the library's names JavaScript's.
+ */
 function read(result: StandardSchemaV1.Result<unknown>, noticed: Issue | undefined): Checked {
   if (!result.issues) return { value: result.value };
   const issues = Array.from(result.issues.slice(0, MAX_ISSUES), (issue): Issue => {

@@ -16,18 +16,18 @@ const SHOWN_CHOICES = 20;
 export interface Issue {
   path: readonly PropertyKey[];
   message: string;
-  /** The wrong kind of value, or a missing one, as against a wrong value of the right kind. */
+  /** True if the value is missing or has the wrong type. False if it has the right type and a wrong value. */
   isMistyped: boolean;
 }
 
 export interface ConformRules {
   /** Arguments may say `None` for "left out", and are limited in size. */
   isArguments: boolean;
-  /** A Standard Schema fills its own, and so does someone else's tool. */
+  /** False for a Standard Schema and for someone else's tool, which fill in their own defaults. */
   fillsDefaults: boolean;
-  /** Those whose defaults have turned out to break the schema. */
+  /** The fields whose defaults have turned out to break the schema. */
   unfilled?: ReadonlySet<Field>;
-  /** Leaves an `int` that no float can stand for as it is, since it may be an id. */
+  /** Keeps an `int` exact if a float would round it, since it may be an id. */
   keepsDigits: boolean;
   /** Stops, and leaves the rest as it is, once more parts than this do not fit. */
   maxMisfits?: number;
@@ -35,7 +35,7 @@ export interface ConformRules {
 
 /** Brings a value into the form that its schema expects, ahead of validation, and notes what cannot fit. */
 export class Conformer {
-  /** The first that is certain. A Standard Schema may still coerce the value, and has the last word. */
+  /** The first definite issue. A Standard Schema may still coerce the value, and its verdict wins. */
   issue: Issue | undefined;
   /** Why the value must be kept from the validator, if it must. */
   refusal: string | undefined;
@@ -47,7 +47,7 @@ export class Conformer {
   rounded: PropertyKey[] | undefined;
   readonly #rules: ConformRules;
   readonly #path: PropertyKey[] = [];
-  /** How many of the unions above could have gone another way. */
+  /** How many of the enclosing unions had more than one member that could fit. */
   #guesses = 0;
   #misfits = 0;
   #holes = 0;
@@ -224,7 +224,7 @@ export function toPython(value: unknown, type: Type, depth: number = 0): unknown
   }
   if (Array.isArray(value) && (type.kind === 'list' || type.kind === 'tuple')) {
     const items = mapItems(value, type, (item, itemType) => toPython(item, itemType, depth + 1));
-    // A copy, or a tuple that came from Python would still be one.
+    // Copy the array. If it came from a Python tuple, the original would go back as a tuple.
     return type.kind === 'tuple' && !type.rest ? py.tuple(items) : items === value ? [...items] : items;
   }
   if (type.kind !== 'record' || !isPlainObject(value)) return value;

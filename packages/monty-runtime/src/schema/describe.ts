@@ -4,7 +4,7 @@ import { eachSchema, type JsonSchema, resolveRef } from './json-schema.ts';
 import { NATIVE } from './read-type.ts';
 import { zodShape } from './zod-shape.ts';
 
-/** How a model that calls the tool with JSON would give each of them. */
+/** The JSON Schema for each JavaScript-only type, as a model would send it in a JSON tool call. */
 const NATIVE_SCHEMAS: Record<string, JsonSchema> = {
   date: { type: 'string', format: 'date-time' },
   bigint: { type: 'integer' },
@@ -34,7 +34,7 @@ interface ZodNode {
   jsonSchema: JsonSchema;
 }
 
-/** Left to themselves, the libraries throw at whatever JSON Schema cannot say. */
+/** Without these options, the libraries throw on any type that JSON Schema cannot express. */
 const libraryOptions = (side: 'input' | 'output'): Record<string, Record<string, unknown>> => ({
   zod: {
     unrepresentable: 'any',

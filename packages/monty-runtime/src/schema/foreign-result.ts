@@ -54,8 +54,8 @@ export function findRounded(result: unknown, resultType: Type): PropertyKey[] | 
 }
 
 /**
- * The value without the fields that its schema lacks, and with nothing else changed.
- * @param parsed What the schema made of the value, if it took it. Its keys tell more surely than the type does.
+ * Removes the fields that the schema does not list, and changes nothing else.
+ * @param parsed The value as the schema parsed it, if it was valid. Its keys are a surer guide than the type.
  */
 export function stripped(value: unknown, type: Type, parsed: unknown, depth: number = 0): unknown {
   if (depth > MAX_DEPTH || typeof value !== 'object' || (type.kind === 'any' && parsed === undefined)) return value;

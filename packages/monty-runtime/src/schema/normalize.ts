@@ -58,7 +58,10 @@ class Normalizer {
     return given.nullable === true ? { ...notes, anyOf: [rules, { type: 'null' }] } : { ...rules, ...notes };
   }
 
-  /** Gives nothing if a constraint was left out, since under `not`, `if` or `oneOf` that would refuse more. */
+  /**
+   * Returns undefined if a constraint was left out. Under `not`, `if` or `oneOf`, a looser schema could refuse valid
+   * values.
+   */
   #exactly(given: unknown): Subschema | undefined {
     if (this.#isLenient) return undefined;
     const before = this.#skipped;

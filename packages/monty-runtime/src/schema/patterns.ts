@@ -2,8 +2,9 @@
 const OTHER_DIALECT = /\[\^?\[?:[a-z]+:\]|&&/;
 /** Only a repeated group, or a reference back to one, can take exponential time. */
 const MAY_BACKTRACK = /\)[*+{]|\\[1-9k]/;
-/** Python's `\w` and `\d` match in any script, and its `$` matches before a last newline. A long text takes long. */
+/** Texts that skip the pattern. A long one is slow to match, and Python's `$` also matches before a final newline. */
 const UNSURE_TEXTS = '^[^]{500}|\\n$';
+/** These texts skip a pattern with `\w` or `\d`, which in Python also match outside ASCII. */
 const NOT_ASCII = '^[^]*[^\\x00-\\x7f]';
 
 /** The pattern as JavaScript's Unicode mode needs it, or nothing if it is in a dialect that JavaScript cannot read. */

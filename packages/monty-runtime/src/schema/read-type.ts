@@ -23,7 +23,7 @@ export function readType(root: JsonSchema): Type {
   return new TypeReader(root).read([root]);
 }
 
-/** All that a value must satisfy at once. */
+/** Schemas that a value must satisfy all at once. */
 type Parts = readonly JsonSchema[];
 
 class TypeReader {
@@ -37,7 +37,7 @@ class TypeReader {
     this.#root = root;
   }
 
-  /** @param chosen The `anyOf` and `oneOf` lists of which one member is among the schemas already. */
+  /** @param chosen The `anyOf` and `oneOf` lists from which a member has already been added to `schemas`. */
   read(schemas: readonly unknown[], chosen: readonly unknown[] = []): Type {
     const parts = this.#flatten(schemas);
     const choice = parts

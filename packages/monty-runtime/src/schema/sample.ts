@@ -3,7 +3,7 @@ import { isPlainObject, setOwn } from '@monty-sdk/base';
 /** Enough to keep a tuple's places, and the key that tells a union's members apart. */
 const KEPT_NEIGHBOURS = 100;
 
-/** A small value that has the same part at the end of its path. */
+/** A cut-down value that still has the part to be checked, and the path to that part. */
 export interface Sample {
   value: unknown;
   path: PropertyKey[];

@@ -14,7 +14,7 @@ interface Check {
   inclusive?: boolean;
   offset?: boolean;
   regex?: RegExp;
-  /** A check of zod 4 has all of it in here. */
+  /** zod 4 keeps a check's details here. */
   _zod?: { def: Check & { check?: string; format?: string; minimum?: number; maximum?: number; pattern?: RegExp } };
 }
 

@@ -11,7 +11,7 @@ export interface Namespace {
   tools: Tool[];
 }
 
-/** A function, under the names that it has in one catalog. */
+/** A function, with the names that it has in one catalog. */
 export interface Tool {
   /** What the host calls it: as declared, after its namespace. */
   name: string;
@@ -20,7 +20,7 @@ export interface Tool {
   providerName: string;
   namespace: Namespace | undefined;
   definition: Definition;
-  /** What it has given in this runtime. */
+  /** The shape of the results that it has returned in this runtime. */
   seen: SeenShape;
 }
 
@@ -45,7 +45,8 @@ export class Catalog {
   readonly #earlier: Map<string, Tool>;
 
   /**
-   * @param replaced Its Python names keep their meaning, since the session's code may use them.
+   * @param replaced The catalog that this one replaces. Its Python names keep their meaning, since the session's code
+   * may use them.
    * @throws MontyError `invalid-argument`
    */
   constructor(groups: readonly Group[], replaced?: Catalog) {
@@ -72,7 +73,10 @@ export class Catalog {
     return this.#byPythonName.get(name);
   }
 
-  /** The author of a function can rename it, so a clash there is an error. Someone else's tool is respelt. */
+  /**
+   * If two of the user's own functions clash, that is an error, since the user can rename one. Someone else's tool is
+   * renamed for them.
+   */
   #addAll(entries: readonly Entry[]): void {
     const isNew = ({ name, definition }: Entry): boolean => definition.isForeign && !this.#earlier.has(name);
     const settled = ({ name }: Entry): string => this.#earlier.get(name)?.pythonName ?? functionName(name);
@@ -104,7 +108,7 @@ export class Catalog {
     for (const alias of aliases) {
       const other = this.#byAnyName.get(alias);
       if (other?.name === name) throw invalidArgument(`There are two host functions called "${name}". Rename one.`);
-      // After a server's list has changed, a newcomer's own name may be the one that Python has for an older tool.
+      // After a server's list has changed, a new tool's own name may be the Python name of an older tool.
       if (other && !(other.definition.isForeign && definition.isForeign)) {
         throw invalidArgument(`The host functions "${other.name}" and "${name}" would both be ${alias}. Rename one.`);
       }

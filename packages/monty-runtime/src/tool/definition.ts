@@ -30,7 +30,7 @@ const FUNCTION_RULES: Record<keyof HostFunction, OptionRule> = {
 };
 
 export interface Parameter extends Field {
-  /** In the schema, and so for the handler. */
+  /** The key in the schema, and so in the handler's arguments. */
   key: string;
   /** In Python. */
   name: string;
@@ -43,7 +43,7 @@ interface Signature {
   rest: Type | undefined;
 }
 
-/** All that follows from a declaration. It is worked out once, however many runtimes share the function. */
+/** Everything that is derived from a declaration. It is computed once, however many runtimes share the function. */
 export class Definition {
   readonly declared: HostFunction<never, never>;
   /** Whether it is someone else's tool. Its schemas are then read on first use. */
@@ -83,7 +83,7 @@ export class Definition {
     return this.#read().byKeyword;
   }
 
-  /** Of `**kwargs`, if the schema asks for keys that it does not list. */
+  /** The type of `**kwargs`, if the schema allows keys that it does not list. */
   get rest(): Type | undefined {
     return this.#read().rest;
   }

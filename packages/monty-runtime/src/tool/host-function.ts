@@ -14,14 +14,14 @@ export interface HostContext<Data = unknown, State = unknown> {
   /** Adds to the run's `outputs`, as Python's `display` does: image bytes, MCP content blocks, rows or text. */
   readonly display: (value: unknown) => void;
   /**
-   * In a handler: the result will come later, as the `{ value }` of a decision. The run pauses once the handler has
-   * returned, and the handler never runs again for this call.
+   * Call this in a handler whose result will come later, as the `{ value }` of a decision. The run pauses once the
+   * handler has returned, and the handler is not called again.
    * @param note JSON, for whoever will answer.
    */
   readonly defer: (note?: unknown) => never;
   /** The files that the script sees. */
   readonly fs: FileSystem;
-  /** From the run's options, or else the constructor's. It is never stored, and Python never sees it. */
+  /** The `data` option of the run, or else of the runtime. It is never stored, and Python never sees it. */
   readonly data: Data;
   /** What the `onAttach` of the function's extension gave for this runtime. */
   readonly state: State;
@@ -60,11 +60,13 @@ export interface HostFunctionOptions<
   description?: string;
   /** The parameters, as the schema of an object. Default: none. */
   input?: Input;
-  /** The result. Python gets what this schema gives, and so never a field that it strips. */
+  /** The schema of the result. Python gets the parsed value, so it never sees a field that the schema strips. */
   output?: Output;
   /** Declares it `async def`: Python must await it, and calls overlap under `asyncio.gather`. Default: false. */
   awaitable?: boolean;
-  /** Whether a person must approve a call first: always, or going by its validated arguments. Default: false. */
+  /**
+   * Whether a person must approve each call first: `true`, or a function of the validated arguments. Default: false.
+   */
   needsApproval?:
     | boolean
     | ((args: Arguments<NoInfer<Input>>, context: HostContext<TestData, TestState>) => boolean | PromiseLike<boolean>);

@@ -1,8 +1,8 @@
 import { isPythonName } from '@monty-sdk/base';
 
 /**
- * Names that a function cannot take: Python's builtins, which would win over it, and those that stubs import.
- * Stored sessions call functions by their Python names, so this list must not grow or shrink.
+ * Names that a function cannot take: Python's builtins, which would hide it, and the names that stubs import. Stored
+ * sessions call functions by their Python names, so this list must not grow or shrink.
  */
 const TAKEN = new Set(
   `abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex delattr dict

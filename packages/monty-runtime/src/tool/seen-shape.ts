@@ -16,7 +16,7 @@ class Shape {
   readonly names: Set<string> = new Set();
   item: Shape | undefined;
   fields: Map<string, Shape> | undefined;
-  /** Of the values under keys that are data. */
+  /** The shape of the values under keys that look like data. */
   others: Shape | undefined;
   count: number = 0;
   dictCount: number = 0;
@@ -59,7 +59,7 @@ function jsonIn(text: string): unknown {
 /** The keys and types of what a function has given, and never the values. */
 export class SeenShape {
   #value: Shape | undefined;
-  /** Of the results that were JSON as text. */
+  /** The shape of the results that were JSON text. */
   #json: Shape | undefined;
   #answers = 0;
   #left = 0;
@@ -105,7 +105,10 @@ export class SeenShape {
   }
 }
 
-/** Three or more records with the same keys are rows, and the keys that lead to them are their names. */
+/**
+ * Three or more records with the same keys are taken for rows. The keys above them are then data, such as the rows'
+ * names.
+ */
 function isIndexOfRecords(values: readonly unknown[]): boolean {
   if (values.length < 3 || !values.every(isPlainObject)) return false;
   return new Set(values.map((record) => Object.keys(record).join())).size === 1;

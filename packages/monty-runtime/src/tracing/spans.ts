@@ -21,7 +21,7 @@ const MARK = /^00-([0-9a-f]{32})-([0-9a-f]{16})-([0-9a-f]{2})$/;
 
 interface OpenSpan {
   span: Span;
-  /** In which it is the active span. */
+  /** A context in which this is the active span. */
   inside: Context;
 }
 

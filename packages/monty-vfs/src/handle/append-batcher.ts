@@ -4,14 +4,19 @@ import type { Driver } from '../driver.ts';
 import type { FileStat, FsOptions } from '../file-system.ts';
 import { FsError, toFsError } from '../fs-error.ts';
 
-/** This many appends in a row are each stored before they resolve. */
+/** The first appends in a row, up to this many, are each stored before they resolve. Later ones are batched. */
 const DIRECT_APPENDS = 16;
 const MIN_DELAY_MS = 100;
-/** The delay is this many times the last store, so that a large file is not copied all the time. */
+/**
+ * The delay before a batch is stored is this many times what the last store took, so that a large file is not copied
+ * constantly.
+ */
 const DELAY_FACTOR = 4;
 const MAX_PENDING_BYTES = 16 * 1024 * 1024;
 
-/** A run of appends to one file. All runs end together, once appends pause, so many files can take turns. */
+/**
+ * A series of appends to one file. All bursts end together when appends stop, so a script can alternate between files.
+ */
 interface Burst {
   appends: number;
   /** Set once appends are being gathered. */
@@ -65,7 +70,7 @@ export class AppendBatcher {
     });
   }
 
-  /** It stores nothing, because a quota asks before every append. */
+  /** Does not store the pending appends, because a quota calls this before every append. */
   stat(path: string, options: FsOptions): Promise<FileStat> {
     return this.#lock.exclusive(options, async () => {
       const stat = this.#bursts.get(path)?.batch?.stat;

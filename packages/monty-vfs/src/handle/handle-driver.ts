@@ -137,7 +137,10 @@ async function list(directory: FileSystemDirectoryHandle, { signal }: FsOptions)
   return sortByName(entries);
 }
 
-/** Browsers differ in whether and where they can move a file. A real obstacle stops the copy too, which reports it. */
+/**
+ * Browsers differ in which files they can move. Errors are ignored here, since the copy that follows reports any real
+ * problem.
+ */
 async function tryNativeMove(file: MovableFile, parent: FileSystemDirectoryHandle, name: string): Promise<boolean> {
   try {
     await file.move?.(parent, name);
