@@ -29,6 +29,9 @@ importers:
       deepagents:
         specifier: ^1.16.2
         version: 1.16.2(367893d3be341855fe613270b0a31387)
+      deno:
+        specifier: ^2.9.6
+        version: 2.9.6
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0
@@ -93,6 +96,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      pyodide:
+        specifier: 314.0.3
+        version: 314.0.3
       tsx:
         specifier: 4.23.16
         version: 4.23.16
@@ -299,6 +305,9 @@ importers:
       '@monty-sdk/core':
         specifier: workspace:*
         version: link:../monty-core
+      '@monty-sdk/cpython':
+        specifier: workspace:*
+        version: link:../monty-cpython
       '@monty-sdk/runtime':
         specifier: workspace:*
         version: link:../monty-runtime
@@ -334,6 +343,31 @@ importers:
       '@pydantic/monty':
         specifier: 0.0.18
         version: 0.0.18
+
+  packages/monty-cpython:
+    dependencies:
+      '@monty-sdk/base':
+        specifier: workspace:*
+        version: link:../monty-base
+      '@monty-sdk/core':
+        specifier: workspace:*
+        version: link:../monty-core
+      comlink:
+        specifier: 4.4.2
+        version: 4.4.2
+    devDependencies:
+      '@monty-sdk/runtime':
+        specifier: workspace:*
+        version: link:../monty-runtime
+      '@monty-sdk/vfs':
+        specifier: workspace:*
+        version: link:../monty-vfs
+      deno:
+        specifier: 2.9.6
+        version: 2.9.6
+      pyodide:
+        specifier: 314.0.3
+        version: 314.0.3
 
   packages/monty-extensions:
     dependencies:
@@ -548,6 +582,38 @@ packages:
   '@colors/colors@1.5.0':
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
+
+  '@deno/darwin-arm64@2.9.6':
+    resolution: {integrity: sha512-V8uO1Aolrl/yvdMb5lOtgtigs8YuZBjrOrgviVMiYkQ0swymFfzkae1wZak4Xi24t7vf7d/eiMb/7ryjjVm+tg==}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@deno/darwin-x64@2.9.6':
+    resolution: {integrity: sha512-tPi3CWPRdjW1MaWlvWjORE7Ass5SADdWdj1BF1Q1PEdzi+5u/mC5YhmZzniMiPr81PpaFeqjXaLAsfb8lFsZ0Q==}
+    cpu: [x64]
+    os: [darwin]
+
+  '@deno/linux-arm64-glibc@2.9.6':
+    resolution: {integrity: sha512-poqhoH9B3nYloigEMPT5t8HY+wBeiuea1An5Q7fqgJzP0SYmWsoS/oUnWO/pEiA4ofzIBy1Elt/in58xKtxEoQ==}
+    cpu: [arm64]
+    os: [linux]
+    libc: [glibc]
+
+  '@deno/linux-x64-glibc@2.9.6':
+    resolution: {integrity: sha512-3md4TKLCuzsLDmfOoC5KN7NAZaxSVkMgm64vg6foD00JBADCpYS2/5QqXfzgnP5ZQz3iLP9vBQJtEgc116OAoQ==}
+    cpu: [x64]
+    os: [linux]
+    libc: [glibc]
+
+  '@deno/win32-arm64@2.9.6':
+    resolution: {integrity: sha512-iHSHs89g2Uy6k0bGHmXkgzTIW8WXImYPpvqRRO/zNsK1/N79PcjvAth1TuQatuIALcLdocstPs/PAYtndbfr0A==}
+    cpu: [arm64]
+    os: [win32]
+
+  '@deno/win32-x64@2.9.6':
+    resolution: {integrity: sha512-qRGnmVz/Ea6UWPht/S3xFRK17UZ/ls38DSVfgGB17fpASLxPkksqzWUI/BzL9YYoOknYzfc94mySGyInZu/JXw==}
+    cpu: [x64]
+    os: [win32]
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -1853,6 +1919,10 @@ packages:
       '@langchain/openai':
         optional: true
 
+  deno@2.9.6:
+    resolution: {integrity: sha512-cr16GxYiUeH1juNvFTMOxt99V5QRVmANfy5UsZvE5hjC6P/o4Op/MBbRhLeBOL8WJpV6tr9hb+Kjb1MW0nEoVg==}
+    hasBin: true
+
   denque@2.1.0:
     resolution: {integrity: sha512-HVQE3AAb/pxF8fQAoiqpvg9i3evqug3hoiwakOyZAwJm+6vZehbkYXZ0l4JxS+I3QxM97v5aaRNhj8v5oBhekw==}
     engines: {node: '>=0.10'}
@@ -2610,6 +2680,10 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
+  pyodide@314.0.3:
+    resolution: {integrity: sha512-sK40My6m8tmBUYtYH9au9rXUeh9x0wfahtHdOlGmJxZDsKBGKtP6KznyFB2+u/klbQTdDionR0uaVd176zVQzQ==}
+    engines: {node: '>=18.0.0'}
+
   pyodide@314.0.8:
     resolution: {integrity: sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==}
     engines: {node: '>=18.0.0'}
@@ -3195,6 +3269,24 @@ snapshots:
       w3c-keyname: 2.2.8
 
   '@colors/colors@1.5.0':
+    optional: true
+
+  '@deno/darwin-arm64@2.9.6':
+    optional: true
+
+  '@deno/darwin-x64@2.9.6':
+    optional: true
+
+  '@deno/linux-arm64-glibc@2.9.6':
+    optional: true
+
+  '@deno/linux-x64-glibc@2.9.6':
+    optional: true
+
+  '@deno/win32-arm64@2.9.6':
+    optional: true
+
+  '@deno/win32-x64@2.9.6':
     optional: true
 
   '@esbuild/aix-ppc64@0.28.2':
@@ -4208,6 +4300,15 @@ snapshots:
       yaml: 2.9.1
       zod: 4.6.7
 
+  deno@2.9.6:
+    optionalDependencies:
+      '@deno/darwin-arm64': 2.9.6
+      '@deno/darwin-x64': 2.9.6
+      '@deno/linux-arm64-glibc': 2.9.6
+      '@deno/linux-x64-glibc': 2.9.6
+      '@deno/win32-arm64': 2.9.6
+      '@deno/win32-x64': 2.9.6
+
   denque@2.1.0: {}
 
   depd@2.0.0: {}
@@ -4902,6 +5003,14 @@ snapshots:
       sade: 1.8.1
 
   pure-rand@8.4.2: {}
+
+  pyodide@314.0.3:
+    dependencies:
+      '@types/emscripten': 1.41.6
+      ws: 8.23.4
+    transitivePeerDependencies:
+      - bufferutil
+      - utf-8-validate
 
   pyodide@314.0.8:
     dependencies:

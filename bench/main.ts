@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--json] [start] [peers] [runtime] [browser] [capacity] [growth] [fleet]
+// Usage: npm run bench -- [--json] [start] [peers] [runtime] [browser] [capacity] [growth] [fleet] [packages]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { MontyWasm } from 'monty-sdk';
@@ -15,6 +15,7 @@ import { capacity } from './suites/capacity.ts';
 import { coldStart } from './suites/cold-start.ts';
 import { fleet } from './suites/fleet.ts';
 import { growth } from './suites/growth.ts';
+import { packages } from './suites/packages.ts';
 import { besidePeers } from './suites/peers.ts';
 import { runtimeCosts } from './suites/runtime.ts';
 import { judge } from './targets.ts';
@@ -27,6 +28,7 @@ const SUITES: Record<string, (contenders: readonly Contender[]) => AsyncIterable
   browser: inChromium,
   growth,
   fleet,
+  packages,
 };
 
 const PEERS = {

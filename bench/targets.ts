@@ -2,6 +2,7 @@ import { NAMES } from './contenders/contender.ts';
 import type { Row } from './measure.ts';
 import { DOWNLOAD, JAVASCRIPT } from './suites/browser.ts';
 import { COLD_START } from './suites/cold-start.ts';
+import { FIRST_PANDAS_ANSWER, ON_CPYTHON, PANDAS_GROUP_BY } from './suites/packages.ts';
 import { RUNTIME_CALL, TYPE_CHECK } from './suites/runtime.ts';
 import { FEED, FIB, GROUP_BY, HOST_CALL, LOOP, ONE_SHOT, ROUND_TRIP } from './workloads.ts';
 
@@ -34,6 +35,8 @@ const TARGETS: Target[] = [
   { work: TYPE_CHECK.work, ours: TYPE_CHECK.old, other: TYPE_CHECK.fresh, times: 2 },
   { work: DOWNLOAD, ours: worker, other: pyodide, times: 0.55 },
   { work: JAVASCRIPT, ours: worker, plus: 80_000 },
+  { work: FIRST_PANDAS_ANSWER, ours: ON_CPYTHON, other: pyodide, times: 1 / 5 },
+  { work: PANDAS_GROUP_BY, ours: ON_CPYTHON, other: pyodide, times: 1.2 },
 ];
 
 export function judge(rows: readonly Row[]): Verdict[] {

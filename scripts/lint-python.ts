@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CORE } from './paths.ts';
+import { CORE, CPYTHON } from './paths.ts';
 import { fastMcpPython, pythonEnvironment } from './python-environment.ts';
 import { announce, main, run } from './run.ts';
 
@@ -12,6 +12,11 @@ const FASTMCP_SERVER = '../../monty-agents/test/programs/records_server.py';
 await main(async () => {
   const tool = await pythonEnvironment(['ruff==0.17.8', 'mypy==2.5.0']);
   announce('Checking the Python with ruff and mypy');
+  const guest = { cwd: join(CPYTHON, 'python') };
+  await run(tool('ruff'), ['check'], guest);
+  await run(tool('ruff'), ['format', '--check'], guest);
+  await run(tool('mypy'), ['.'], guest);
+
   const folders = [
     '.',
     '../engine/session/python',

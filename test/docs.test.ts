@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { transform } from 'esbuild';
 import { Monty } from 'monty-sdk';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { ensureWheels, TEST_WHEELS } from '../scripts/cpython/test-wheels.ts';
 import { ROOT } from '../scripts/paths.ts';
 import { appWithPackage, manifestOf, workspacePackages, writeFiles } from './support/app.ts';
 import { exec, tool } from './support/exec.ts';
@@ -48,6 +49,8 @@ test('every block is of a kind that is checked here, or is output or a diagram',
 
 describe('TypeScript blocks, in an app that has installed the package', () => {
   let app: string;
+  /** An example that lists packages finds them in its cache, as on its second run. */
+  let env: NodeJS.ProcessEnv;
 
   beforeAll(async () => {
     const manifests = await Promise.all((await workspacePackages()).map(manifestOf));
@@ -67,6 +70,9 @@ describe('TypeScript blocks, in an app that has installed the package', () => {
       { ...Object.fromEntries(files), 'tsconfig.json': JSON.stringify({ compilerOptions }) },
       others,
     );
+    await ensureWheels();
+    symlinkSync(TEST_WHEELS, join(app, 'wheels'), 'junction');
+    env = { MONTY_SDK_CACHE: app };
   });
 
   test('all compile', async () => {
@@ -75,7 +81,7 @@ describe('TypeScript blocks, in an app that has installed the package', () => {
 
   test.each(blocksIn('ts'))('$place prints what its comments say, and ends by itself', async ({ file, code }) => {
     await writeFiles(app, { [`${file}.js`]: (await transform(markLogs(code), { loader: 'ts' })).code });
-    expect(brokenPromises(code, await exec(process.execPath, [`${file}.js`], app))).toEqual([]);
+    expect(brokenPromises(code, await exec(process.execPath, [`${file}.js`], app, env))).toEqual([]);
   });
 });
 

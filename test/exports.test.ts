@@ -18,6 +18,7 @@ const EXPORTS = {
     checkPythonName cleanCode cutMiddle foreignFunction fromDriver fsErrorCodeOf imagesForModel invalidArgument isPlainObject
     logCallbackFailure messageOf outputsText parseExactJson renameByCopying reprValue tableCsv takesCall`,
   'monty-sdk/extensions': `eventLoop http openApiExtension`,
+  'monty-sdk/cpython': `cpython`,
   'monty-sdk/ai': `fromAiTools montyTool pausedForApproval resumeTool`,
   'monty-sdk/deepagents': `MONTY_SYSTEM_PROMPT createMontyMiddleware makeExecutePython`,
   'monty-sdk/mcp': `createMcpServer mcpExtension`,

@@ -11,6 +11,7 @@ test.each([
   ['agents/src', '@monty-sdk/base'],
   ['cli/src', '../../monty-runtime/src/ids.ts'],
   ['extensions/src', '@monty-sdk/agents/mcp'],
+  ['cpython/src', '@monty-sdk/runtime'],
   ['core/src', '@monty-sdk/runtime'],
   ['core/src/run', '../monty/interpreter.ts'],
   ['core/src/session', '../pool/pool.ts'],

@@ -28,7 +28,7 @@ test('the types resolve as the code does', async () => {
 
 test('the declarations compile under lib es2022, with no framework installed', async () => {
   const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', lib: ['es2022'], types: ['node'] };
-  const entries = ['index', 'node', 'extensions', 'sandbox'];
+  const entries = ['index', 'node', 'extensions', 'cpython', 'sandbox'];
   const files = { 'main.ts': importAll(entries), 'tsconfig.json': JSON.stringify({ compilerOptions }) };
   expect(await exec(tool('tsc'), [], await appWithPackage(files, ['@types/node']))).toBe('');
 });
@@ -68,6 +68,17 @@ test('the root has the version and the dependencies of its packages', async () =
     Object.fromEntries(Object.keys(peers).map((name) => [name, { optional: true }])),
   );
   expect(new Set(packages.map(({ version }) => version))).toEqual(new Set([root.version]));
+});
+
+test.each([
+  ['pyodide', []],
+  ['deno', ['pyodide']],
+])('without %s, CPython names the command that mends it', async (missing, others) => {
+  const program = `import { cpython } from 'monty-sdk/cpython';
+    await cpython({ packages: [] }).run('1').catch(({ code, message }) => console.log(code, message));`;
+  const app = await appWithPackage({ 'main.js': program }, others);
+  const printed = await exec(process.execPath, ['main.js'], app);
+  expect(printed).toMatch(new RegExp(`^missing-dependency .* package ${missing}, .*npm install`));
 });
 
 test('it carries its licence, the notices of what is compiled in, and the skill', async () => {

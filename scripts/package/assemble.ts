@@ -1,7 +1,7 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installFiles } from '../files.ts';
-import { CORE, ROOT } from '../paths.ts';
+import { CORE, CPYTHON, ROOT } from '../paths.ts';
 import { bundleMcpSdk } from './carried-mcp.ts';
 import { bundleCode, INLINED } from './code.ts';
 import { copyTypes } from './types.ts';
@@ -25,6 +25,7 @@ export async function assemblePackage(): Promise<void> {
     join(DIST, 'THIRD-PARTY-NOTICES.txt'),
     [...inlined, ...(await bundleMcpSdk(DIST))].map(noticeOf).join('\n\n'),
   );
+  copyFileSync(join(CPYTHON, 'dist/browser/cpython-frame.html'), join(DIST, 'cpython-frame.html'));
   copyTypes(DIST);
   installFiles(join(CORE, 'dist/engine'), join(DIST, 'engine'));
   installFiles(join(PACKAGES, 'monty-agents/skills'), join(ROOT, 'skills'));

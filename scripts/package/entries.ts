@@ -10,6 +10,7 @@ export const ENTRIES: Record<string, Entry> = {
   node: { from: ['@monty-sdk/core/node', '@monty-sdk/vfs/node', '@monty-sdk/runtime/node'], nodeOnly: true },
   adapter: { from: ['@monty-sdk/runtime/adapter'] },
   extensions: { from: ['@monty-sdk/extensions'] },
+  cpython: { from: ['@monty-sdk/cpython'] },
   ai: { from: ['@monty-sdk/agents/ai'] },
   deepagents: { from: ['@monty-sdk/agents/deepagents'], nodeOnly: true },
   mcp: { from: ['@monty-sdk/agents/mcp'] },

@@ -8,6 +8,8 @@ export interface Flags {
   inputFiles: string[];
   limits: string[];
   extensions: string[];
+  packages: string[];
+  packageDir: string | undefined;
   platform: string | undefined;
   outputs: string | undefined;
   typeCheck: boolean;
@@ -28,6 +30,8 @@ const OPTIONS = {
   inputs: { type: 'string', multiple: true },
   limit: { type: 'string', short: 'l', multiple: true },
   extensions: { type: 'string', short: 'e', multiple: true },
+  packages: { type: 'string', short: 'p', multiple: true },
+  'package-dir': { type: 'string' },
   platform: { type: 'string' },
   outputs: { type: 'string', short: 'o' },
   'type-check': { type: 'boolean' },
@@ -46,6 +50,8 @@ export function parseArguments(args: string[]): Arguments {
       inputFiles: values.inputs ?? [],
       limits: values.limit ?? [],
       extensions: values.extensions ?? [],
+      packages: values.packages ?? [],
+      packageDir: values['package-dir'],
       platform: values.platform,
       outputs: values.outputs,
       typeCheck: values['type-check'] ?? false,

@@ -20,6 +20,9 @@ Options:
                               outputBytes and concurrentCalls.
   -e, --extensions FILE       Load a JavaScript module whose default export is an
                               extension, a host function, or a list of them
+  -p, --packages NAME,NAME    Let scripts import packages such as pandas. A script that
+                              does runs on CPython. Needs pyodide and deno from npm.
+      --package-dir FOLDER    Keep wheels here. Without --packages, use all that it has.
       --platform native|wasm  Choose the engine. Default: native where it runs.
       --type-check            Check first, and run nothing that is sure to fail
   -o, --outputs FOLDER        With run or repl, save what a script passes to display()

@@ -7,6 +7,7 @@ import { loadTools } from './flags/extensions.ts';
 import { readInputs } from './flags/inputs.ts';
 import { parseLimits } from './flags/limits.ts';
 import { osOf, parseMounts } from './flags/mounts.ts';
+import { fallbackFor } from './flags/packages.ts';
 import { platformNamed } from './flags/platform.ts';
 import { OutputFolder } from './save-outputs.ts';
 
@@ -28,8 +29,9 @@ export async function setUp(flags: Flags, reads: readonly string[]): Promise<Set
   const limits = parseLimits(flags.limits);
   const os = osOf(parseMounts(flags.mounts));
   const platform = platformNamed(flags.platform);
+  const fallback = await fallbackFor(flags);
   const inputs = await readInputs(flags.inputFiles, flags.inputs);
   const tools = await loadTools(flags.extensions);
   const folder = flags.outputs === undefined ? undefined : await OutputFolder.open(flags.outputs);
-  return { options: { ...tools, platform, limits, os, typeCheck: flags.typeCheck }, inputs, folder };
+  return { options: { ...tools, platform, fallback, limits, os, typeCheck: flags.typeCheck }, inputs, folder };
 }

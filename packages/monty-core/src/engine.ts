@@ -1,6 +1,7 @@
 // All that a session knows of what runs its Python. `monty/` implements it, and so does the CPython package.
 import type { Interrupt } from './interrupt.ts';
 import type { Limits } from './limits.ts';
+import type { Script } from './run/script.ts';
 import type { Finding } from './type-check/findings.ts';
 import type { Subject } from './type-check/prelude.ts';
 import type { Print, Reply } from './wire/events.ts';
@@ -17,6 +18,8 @@ export interface Abilities {
   /** Whether a run can stop at a call, be saved, and go on later in another process. */
   readonly pauseInCall: boolean;
   readonly checkTypes: boolean;
+  /** Whether it has all of the language and its library, so that no advice about what Monty lacks applies. */
+  readonly runAllPython: boolean;
 }
 
 /** A session's Python as bytes, which only its engine can read. Stored snapshots hold this, so fields may only be added. */
@@ -34,6 +37,8 @@ export interface Saved {
 /** How far a file has been downloaded. */
 export interface LoadProgress {
   file: 'engine' | 'checker';
+  /** Which of its files, for an engine that has several. */
+  name?: string;
   loadedBytes: number;
   /** Unknown until the end, if the server compresses the file. */
   totalBytes: number | undefined;
@@ -43,6 +48,8 @@ export interface LoadProgress {
 export interface Engine {
   readonly name: EngineName;
   readonly can: Abilities;
+  /** What scripts can import besides the standard library. */
+  readonly packages?: readonly string[];
   /**
    * @param behind How many wait in the work's own session, if that is busy.
    * @throws MontyError `overloaded` if new work would have too many in front of it.
@@ -54,6 +61,8 @@ export interface Engine {
   restore(saved: Saved, interrupt: Interrupt): Promise<Interpreter>;
   /** Only for an engine that `can.checkTypes`. */
   checkTypes?(subject: Subject, limits: Limits, interrupt: Interrupt): Promise<Finding[]>;
+  /** Sessions that start on `first`, and move here when they must. Only for an engine that can be a `fallback`. */
+  behind?(first: Engine): Engine;
   /** Resolves once a first run would not have to wait. */
   warmUp(typeChecker: boolean, onProgress: (progress: LoadProgress) => void, interrupt: Interrupt): Promise<void>;
   dispose(): Promise<void>;
@@ -67,6 +76,7 @@ export interface TurnRequest {
   /** Called once a worker is ready, with how long that took. The budget is read after it. */
   onWorker?(waitedMs: number): void;
   onPrint?: (print: Print) => void;
+  onWarning?: (rule: string, message: string) => void;
   /** Hears how much the turn has allocated, which is all that is known of its memory if it never replies. */
   onGrowth?: (bytes: number) => void;
 }
@@ -80,6 +90,8 @@ export interface Interpreter {
   readonly isEmpty: boolean;
   /** Waits until the host holds the last run's checkpoint, if it does not yet. @throws StateLost if it never will. */
   settled(interrupt: Interrupt): Promise<void> | undefined;
+  /** A copy of the session on another engine, if only that one can run the script. This one is left as it is. */
+  successorFor?(script: Script, interrupt: Interrupt): Promise<Interpreter | undefined> | undefined;
   /** Makes no promise if a worker is at hand and answers at once. What it throws is in `stops.ts`. */
   turn(request: TurnRequest): Reply | Promise<Reply>;
   /** Makes the present state the one to roll back to. @param inline The checkpoint, if it came with the reply. */

@@ -1,4 +1,4 @@
-// For the runtime and the engines of this workspace. Users cannot import it, so none of it is promised.
+// For the runtime. Users cannot import it, so none of it is promised.
 export { type Callee, type CallHost, Deferred, type HostCall, type RunControl } from './calls/calls.ts';
 export { externalCallee, takesCall } from './calls/external-functions.ts';
 export { BARE_OS } from './calls/os.ts';
@@ -6,6 +6,7 @@ export { NO_IMPORT_HINT, UNKNOWN_MODULE_HINT } from './compat/hints.ts';
 export { importableModules, REFUSED, REWRITTEN } from './compat/supported.ts';
 export { Interrupt } from './interrupt.ts';
 export { DEFAULT_LIMITS, LimitExceeded } from './limits.ts';
+export { engineOf } from './platform/engine-platform.ts';
 export { openSession, PLATFORM_RULE } from './platform/platform.ts';
 export { prepareScript, type Script } from './run/script.ts';
 export { DEFAULT_SETTINGS, mergeSettings, type Preamble, RUN_RULES, type Settings } from './run/settings.ts';

@@ -23,3 +23,6 @@ export class Overran extends Error {}
 
 /** The worker died after a run had ended and before its large checkpoint had reached the host. */
 export class StateLost extends Error {}
+
+/** All that the run waits for was put off, and its engine cannot pause inside a call. */
+export class CannotPause extends Error {}

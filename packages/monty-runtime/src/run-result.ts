@@ -90,6 +90,8 @@ export type RunResult = (MontyResult | PausedResult) & {
   outputs: Output[];
   /** The files that the run changed, sorted by path. Files are never rolled back, so a failed run has these too. */
   files: ChangedFile[];
+  /** What the session is on. It is `'monty'` unless the host has given `cpython()`. */
+  engine: 'monty' | 'cpython';
   /** In the order in which they were made. */
   calls: CallSummary[];
   /** How many `calls` leaves out. Past 10,000 it has the first 1,000, the latest 9,000 and any that wait. */

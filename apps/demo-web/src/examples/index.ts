@@ -5,6 +5,8 @@ import { createRuntime as gather } from './gather/host.ts';
 import { createRuntime as report } from './report/host.ts';
 import sales from './report/sales.csv?raw';
 import { createRuntime as runaway } from './runaway/host.ts';
+import { createRuntime as spreadsheet } from './spreadsheet/host.ts';
+import { Loading } from './spreadsheet/loading.tsx';
 import { Board } from './game/board.tsx';
 import { createRuntime as game } from './game/host.ts';
 import { createRuntime as refund } from './refund/host.ts';
@@ -21,6 +23,8 @@ export interface Example {
   createRuntime: (fs: FileSystem) => MontyRuntime;
   /** Files that it starts with, by path. */
   samples?: Readonly<Record<string, string>>;
+  /** Its script imports packages, which the type checker does not know. */
+  usesPackages?: boolean;
   /** A part of the page that its script drives. */
   View?: ComponentType<{ runtime: MontyRuntime; isRunning: boolean }>;
 }
@@ -48,6 +52,16 @@ export const EXAMPLES: readonly Example[] = [
     opensOn: 'Files',
     createRuntime: report,
     samples: { '/sales.csv': sales },
+  },
+  {
+    id: 'spreadsheet',
+    title: 'A spreadsheet',
+    summary: 'pandas and charts, on CPython',
+    icon: 'chart',
+    opensOn: 'Files',
+    createRuntime: spreadsheet,
+    usesPackages: true,
+    View: Loading,
   },
   {
     id: 'runaway',

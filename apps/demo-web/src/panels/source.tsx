@@ -64,6 +64,7 @@ export function Source({ bench }: { bench: Workbench }): JSX.Element {
 
 function CheckStatus({ bench }: { bench: Workbench }): JSX.Element {
   const diagnostics = bench.diagnostics.value;
+  if (bench.example.usesPackages) return <span class="status">Code that uses packages is not type-checked</span>;
   if (!diagnostics) return <span class="status">Types not checked yet</span>;
   const first = diagnostics.find(({ severity }) => severity === 'error') ?? diagnostics[0];
   if (!first) return <span class="status good">Types check</span>;

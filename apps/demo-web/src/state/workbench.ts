@@ -98,6 +98,7 @@ export class Workbench {
 
   /** Against the tools' stubs, and the names that the session has. */
   async check(code: string): Promise<readonly Diagnostic[]> {
+    if (this.example.usesPackages) return [];
     await this.#isLoaded;
     const names = ['display', 'help', ...this.variables.value.map(({ name }) => name)];
     const inputs = Object.fromEntries(names.map((name) => [name, null]));

@@ -9,6 +9,7 @@ const PATHS = {
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   overlap: 'M3 6h11M7 12h14M7 18h9',
   table: 'M4 4h16v16H4zM4 10h16M10 4v16',
+  chart: 'M4 4v16h16M9 16v-5M14 16V7M19 16v-3',
   pointer: 'M5 4l14 6-6 3-3 6z',
   pause: 'M8 5v14M16 5v14',
 };

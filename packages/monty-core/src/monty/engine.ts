@@ -43,7 +43,13 @@ const RETIRE_ABOVE_BYTES = 128 * 1024 * 1024;
 /** Monty, on a pool of workers from any backend, with the type checker beside it. */
 export class MontyEngine implements Engine {
   readonly name = 'monty' as const;
-  readonly can: Abilities = { checkpoint: 'everything', park: true, pauseInCall: true, checkTypes: true };
+  readonly can: Abilities = {
+    checkpoint: 'everything',
+    park: true,
+    pauseInCall: true,
+    checkTypes: true,
+    runAllPython: false,
+  };
   readonly #backends: readonly Backend[];
   readonly #pool: Pool;
   readonly #checker: TypeChecker;

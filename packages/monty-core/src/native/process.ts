@@ -10,9 +10,13 @@ const MAX_STDERR_CHARS = 1000;
 /** How a socket says that its other end closed with something still unread. */
 const UNREAD = new Set(['EPIPE', 'ECONNRESET']);
 
-export function connectProcess(executable: string, listener: BindingsListener): MontyCoreBindings {
+export function connectProcess(
+  executable: string,
+  listener: BindingsListener,
+  { args = [], cwd, env = {} }: { args?: string[]; cwd?: string; env?: Record<string, string> } = {},
+): MontyCoreBindings & { pid: number | undefined } {
   // In a group of its own, a Ctrl-C is the host's to handle. The worker ends by itself when the host has gone.
-  const child = spawn(executable, [], { env: {}, detached: process.platform !== 'win32', windowsHide: true });
+  const child = spawn(executable, args, { cwd, env, detached: process.platform !== 'win32', windowsHide: true });
   // With no file descriptors left, there are no pipes, only an error.
   const pipes = [child.stdin, child.stdout, child.stderr].filter(Boolean) as Socket[];
   const { stayAwake, answered } = wakefulness();
@@ -50,6 +54,7 @@ export function connectProcess(executable: string, listener: BindingsListener): 
   });
 
   return {
+    pid: child.pid,
     send(request, maxEventBytes) {
       frames.maxBytes = maxEventBytes;
       if (child.stdin?.writable) child.stdin.write(frame(request));

@@ -7,6 +7,12 @@ import { type Lifetime, SessionState } from '../session/state.ts';
 import { MontyPlatform, type WarmUpOptions } from './platform.ts';
 
 const disposedPlatforms = new WeakSet<MontyPlatform>();
+const engines = new WeakMap<object, Engine>();
+
+/** Nothing, for anything but a platform with an engine of its own. */
+export function engineOf(platform: unknown): Engine | undefined {
+  return engines.get(platform as object);
+}
 
 export function isDisposed(platform: MontyPlatform): boolean {
   return disposedPlatforms.has(platform);
@@ -20,6 +26,7 @@ export abstract class EnginePlatform extends MontyPlatform {
   protected constructor(engine: Engine) {
     super();
     this.#engine = engine;
+    engines.set(this, engine);
   }
 
   async warmUp(options: WarmUpOptions = {}): Promise<void> {
@@ -44,7 +51,7 @@ export abstract class EnginePlatform extends MontyPlatform {
     await this.#engine.dispose();
   }
 
-  protected openSession(lifetime: Lifetime): Session {
-    return Session.of(new SessionState(this.#engine, lifetime), this.#scope);
+  protected openSession(lifetime: Lifetime, fallback?: Engine): Session {
+    return Session.of(new SessionState(fallback?.behind!(this.#engine) ?? this.#engine, lifetime), this.#scope);
   }
 }

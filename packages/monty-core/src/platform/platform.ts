@@ -1,5 +1,5 @@
 import { checkOptions, type OptionRule, Resource } from '@monty-sdk/base';
-import type { LoadProgress } from '../engine.ts';
+import type { Engine, LoadProgress } from '../engine.ts';
 import type { Diagnostic, MontyResult } from '../run/results.ts';
 import { RUN_RULES, type RunOptions } from '../run/settings.ts';
 import { checkOnce, type OneShot, oneShot, runOnce, startOnce } from '../session/one-shot.ts';
@@ -19,9 +19,9 @@ export type TypeCheckOptions = Pick<
   'stubs' | 'compat' | 'inputs' | 'externalFunctions' | 'limits' | 'signal'
 >;
 
-let open: (platform: MontyPlatform, lifetime: Lifetime) => Session;
+let open: (platform: MontyPlatform, lifetime: Lifetime, fallback: Engine | undefined) => Session;
 
-/** Somewhere to run Python. Use `MontyNative`, `MontyWasm` or `ReplPlatform`; it is not meant for other subclasses. */
+/** Somewhere to run Python. Use `MontyNative`, `MontyWasm`, `ReplPlatform` or `cpython()`; it is not meant for other subclasses. */
 export abstract class MontyPlatform extends Resource {
   abstract readonly name: 'native' | 'wasm';
   /** Why `defaultPlatform()` passed over the native backend, if it did. */
@@ -30,7 +30,7 @@ export abstract class MontyPlatform extends Resource {
   /** Starts a worker now, so that the first run need not wait for one. If it fails, it can be tried again. */
   abstract warmUp(options?: WarmUpOptions): Promise<void>;
 
-  protected abstract openSession(lifetime: Lifetime): Session;
+  protected abstract openSession(lifetime: Lifetime, fallback?: Engine): Session;
 
   /** Runs code to its end, in a session of its own. */
   async run(code: string, options: RunOptions = {}): Promise<MontyResult> {
@@ -53,13 +53,13 @@ export abstract class MontyPlatform extends Resource {
   }
 
   static {
-    open = (platform, lifetime) => platform.openSession(lifetime);
+    open = (platform, lifetime, fallback) => platform.openSession(lifetime, fallback);
   }
 }
 
 /** The platform's one primitive, for the layers above. */
-export function openSession(platform: MontyPlatform, lifetime: Lifetime): Session {
-  return open(platform, lifetime);
+export function openSession(platform: MontyPlatform, lifetime: Lifetime, fallback?: Engine): Session {
+  return open(platform, lifetime, fallback);
 }
 
 export const PLATFORM_RULE: OptionRule = [

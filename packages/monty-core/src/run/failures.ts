@@ -1,6 +1,6 @@
 import { Cancelled } from '../interrupt.ts';
 import { LimitExceeded, type Limits } from '../limits.ts';
-import { Overran, StateLost, WorkerLost } from '../stops.ts';
+import { CannotPause, Overran, StateLost, WorkerLost } from '../stops.ts';
 import { ValueTooLarge } from '../values/arena.ts';
 import type { Raised } from '../wire/events.ts';
 import { MalformedError } from '../wire/reader.ts';
@@ -98,6 +98,11 @@ export function describeStop(stop: unknown, limits: Limits): MontyException | un
   if (stop instanceof WorkerLost) return crashFailure(stop.message);
   if (stop instanceof MalformedError) {
     return failure('crash', 'EngineCrash', `The worker sent a value that cannot be believed: ${stop.message}.`);
+  }
+  if (stop instanceof CannotPause) {
+    const message = 'A call has to wait for an answer, and CPython cannot pause inside a call. The call was not made.';
+    const hint = 'The host must answer while the run waits: with onApproval, or with a host function.';
+    return { ...failure('runtime', 'RuntimeError', message), hint };
   }
   if (stop instanceof StateLost) {
     const message =

@@ -19,12 +19,12 @@ export function report(state: RunState, limits: Limits): RunReport {
   return { stdout, stderr, truncated, warnings: state.warnings, usage: { ...state.usage } };
 }
 
-export function failed(state: RunState, settings: Settings, error: MontyException): MontyResult {
+export function failed(state: RunState, settings: Settings, error: MontyException, isAllPython = false): MontyResult {
   if (UNAWAITED_TEXT.test(error.message)) {
     warnOfMissingAwait(state, true);
     error.hint ??= 'An async function was called without `await`.';
   }
-  const hint = error.hint ?? hintFor(error, settings);
+  const hint = error.hint ?? (isAllPython ? undefined : hintFor(error, settings));
   return { status: 'error', error: hint ? { ...error, hint } : error, ...report(state, settings.limits) };
 }
 
@@ -83,7 +83,7 @@ export function warnOfCall({ source, warnings }: RunState, rule: string, name: s
   warnings.push(warningAt(source, Math.max(0, source.indexOf(`${name}(`)), name.length, rule, message));
 }
 
-function warningAt(source: string, offset: number, length: number, rule: string, message: string): Diagnostic {
+export function warningAt(source: string, offset: number, length: number, rule: string, message: string): Diagnostic {
   const lines = source.slice(0, offset).split('\n');
   const [line, column] = [lines.length, lines.at(-1)!.length + 1];
   return { rule, severity: 'warning', message, line, column, endLine: line, endColumn: column + length };

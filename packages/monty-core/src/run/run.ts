@@ -14,7 +14,7 @@ import type { Body, CallEvent, Print, Reply } from '../wire/events.ts';
 import { MalformedError } from '../wire/reader.ts';
 import type { Action, Budget } from '../wire/requests.ts';
 import { addPrint, printedBytes } from './output.ts';
-import { warnOfCall, warnOfShieldedCall } from './report.ts';
+import { warningAt, warnOfCall, warnOfShieldedCall } from './report.ts';
 import type { RunState } from './run-state.ts';
 import type { Settings } from './settings.ts';
 import { WallClock } from './wall-clock.ts';
@@ -140,6 +140,7 @@ export class Run {
       budget,
       interrupt,
       onPrint: (print) => this.#print(print),
+      onWarning: (rule, message) => this.#state.warnings.push(warningAt('', 0, 0, rule, message)),
       onGrowth: (bytes) => this.#notePeak(interpreter.heapBytes + bytes),
       onWorker: (waitedMs) => {
         this.#notePeak(interpreter.heapBytes);

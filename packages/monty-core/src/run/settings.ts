@@ -37,6 +37,8 @@ export interface Preamble {
   name: string;
   code: string;
   inputs?: RunOptions['inputs'];
+  /** Whether it runs again when the session moves to another engine. It must call nothing of the host's. */
+  isPerEngine?: boolean;
 }
 
 /** Options, checked and merged with their defaults. */

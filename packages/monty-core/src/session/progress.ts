@@ -52,7 +52,13 @@ export class ManualRun {
     const settings = this.#settings;
     const script = prepareScript(code, settings);
     return this.#follow(
-      this.#session.perform(settings, (state, interrupt) => execute(state, script, PUT_OFF, interrupt)),
+      this.#session.perform(settings, (state, interrupt) => {
+        if (state.interpreter.engine.can.pauseInCall) return execute(state, script, PUT_OFF, interrupt);
+        throw new MontyError(
+          'invalid-state',
+          'CPython cannot pause inside a call. Run the code with externalFunctions.',
+        );
+      }),
     );
   }
 

@@ -1,4 +1,5 @@
 import { MontyError, Queue } from '@monty-sdk/base';
+import type { EngineName } from '../engine.ts';
 import { Cancelled, Interrupt } from '../interrupt.ts';
 import { describeStop } from '../run/failures.ts';
 import { failed } from '../run/report.ts';
@@ -50,6 +51,11 @@ export class Session {
   /** As of the last operation that has ended. */
   get pause(): Pause | undefined {
     return this.#shared.state.pause;
+  }
+
+  /** The engine that holds the session now. */
+  get engineName(): EngineName {
+    return this.#shared.state.interpreter.engine.name;
   }
 
   /** For work that runs code. Being stopped, in the queue too, gives a result. */

@@ -11,7 +11,7 @@ import { newRunState, type RunState } from '../run/run-state.ts';
 import { type Ending, Run } from '../run/run.ts';
 import { feedOf, prepareScript, type Script } from '../run/script.ts';
 import type { Preamble, Settings } from '../run/settings.ts';
-import { StateLost } from '../stops.ts';
+import { CannotPause, StateLost } from '../stops.ts';
 import { crc32 } from '../wire/crc32.ts';
 import type { Action } from '../wire/requests.ts';
 import type { SessionImage } from './image.ts';
@@ -24,9 +24,6 @@ export interface Pause {
   /** Of the run so far. */
   report(settings: Settings): RunReport;
 }
-
-const CANNOT_PAUSE =
-  'CPython cannot pause inside a call, so the run was rolled back. Answer its calls with host functions, and its approvals with onApproval.';
 
 /** A session that serves one run needs no checkpoint, and nobody can call back into it. */
 export type Lifetime = 'lasting' | 'one-run';
@@ -71,6 +68,8 @@ export class SessionState {
       interrupt.throwIfStopped();
       if (script.excess) throw script.excess;
       feed = feedOf(script);
+      const moving = this.#moveFor(script, interrupt);
+      if (moving) await moving;
       const preparing = this.prepare(settings, host, interrupt);
       if (preparing) await preparing;
       if (check) await check(run);
@@ -101,7 +100,9 @@ export class SessionState {
   prepare(settings: Settings, host: CallHost | undefined, interrupt: Interrupt): Promise<void> | undefined {
     const saving = this.interpreter.settled(interrupt);
     if (saving) return saving.then(() => this.prepare(settings, host, interrupt));
-    const due = this.#paused ? undefined : settings.preambles.find((one) => !this.#preambles.includes(checksum(one)));
+    const due = this.#paused
+      ? undefined
+      : settings.preambles.find((one) => !this.#preambles.includes(this.#markOf(one)));
     return due && this.#runPreamble(due, settings, host, interrupt).then(() => this.prepare(settings, host, interrupt));
   }
 
@@ -130,6 +131,15 @@ export class SessionState {
     const saved = { ...image, paused: image.paused?.checkpoint };
     this.#replace(await this.engine.restore(saved, interrupt), image.preambles);
     if (image.paused) this.#pause(image.paused.run);
+  }
+
+  #markOf(preamble: Preamble): number {
+    return checksum(preamble) + (preamble.isPerEngine ? crc32(this.interpreter.engine.name) : 0);
+  }
+
+  #moveFor(script: Script, interrupt: Interrupt): Promise<void> | undefined {
+    const moving = this.interpreter.successorFor?.(script, interrupt);
+    return moving?.then((successor) => successor && this.#replace(successor, this.#preambles));
   }
 
   #replace(interpreter: Interpreter, preambles: readonly number[]): void {
@@ -162,14 +172,14 @@ export class SessionState {
     try {
       const ending = await new Run({ interpreter, interrupt, settings, host, reentry }, run).drive(feed);
       if (!ending) {
-        if (!interpreter.pause) throw new MontyError('invalid-state', CANNOT_PAUSE);
+        if (!interpreter.pause) throw new CannotPause();
         await interpreter.pause(interrupt);
         return this.#pause(run);
       }
       const result =
         ending.kind === 'returned'
           ? succeeded(run, settings.limits, ending.value, ending.text)
-          : failed(run, settings, pythonFailure(ending.exception));
+          : failed(run, settings, pythonFailure(ending.exception), interpreter.engine.can.runAllPython);
       if (result.status === 'error' && result.error.state !== 'kept') interpreter.rollBack();
       else this.#commit(ending);
       return result;
@@ -196,18 +206,19 @@ export class SessionState {
     host: CallHost | undefined,
     interrupt: Interrupt,
   ): Promise<void> {
-    const { interpreter, reentry } = this;
     const limits = { ...base.limits, sourceBytes: Infinity };
     const settings = { ...base, limits, inputs: preamble.inputs, scriptName: preamble.name, onPrint: undefined };
     const script = prepareScript(preamble.code, settings);
     if (script.excess) throw script.excess;
+    await this.#moveFor(script, interrupt);
+    const { interpreter, reentry } = this;
     try {
       const run = new Run({ interpreter, interrupt, settings, host, reentry }, newRunState(script.source));
       const ending = await run.drive(feedOf(script));
       if (!ending) throw invalidArgument(`${preamble.name} made a call that has to wait. A preamble cannot pause.`);
       if (ending.kind === 'raised') throw invalidArgument(`${preamble.name} failed:\n${ending.exception.traceback}`);
       this.#commit(ending);
-      this.#preambles = [...this.#preambles, checksum(preamble)];
+      this.#preambles = [...this.#preambles, this.#markOf(preamble)];
     } catch (stop) {
       interpreter.rollBack();
       throw stop;

@@ -52,7 +52,7 @@ function valuesWith(text: fc.Arbitrary<string>) {
 
 const anyValue = valuesWith(fc.string({ unit: 'binary' }));
 
-export function roundTrips({ run, newRepl }: Context) {
+export function roundTrips({ newRepl }: Context) {
   test('any value comes back from an input, a call and a variable', async () => {
     const session = newRepl({ externalFunctions: { echo: async (value) => value } });
     const property = fc.asyncProperty(anyValue, async (value) => {
@@ -64,8 +64,9 @@ export function roundTrips({ run, newRepl }: Context) {
 
   // Which characters are printable depends on the version of Unicode, so these strings are ASCII.
   test("a result's repr is the interpreter's own, and its JSON is plain", async () => {
+    const session = newRepl();
     const property = fc.asyncProperty(valuesWith(fc.string({ unit: 'binary-ascii' })), async (value) => {
-      const result = await success(run('print(repr(value), end="")\nvalue', { inputs: { value } }));
+      const result = await success(session.feedRun('print(repr(value), end="")\nvalue', { inputs: { value } }));
       expect(result.repr).toBe(result.stdout);
       const json = JSON.stringify(toJson(result));
       expect(JSON.stringify(JSON.parse(json))).toBe(json);

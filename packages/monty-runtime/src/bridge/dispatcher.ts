@@ -2,6 +2,7 @@ import { checkOptions, invalidArgument, logCallbackFailure, messageOf, PendingCa
 import { defaultPlatform, MontyError, type MontyResult, ReplPlatform } from '@monty-sdk/core';
 import {
   DEFAULT_SETTINGS,
+  engineOf,
   execute,
   type Interrupt,
   mentionedNames,
@@ -73,6 +74,11 @@ export class Dispatcher implements Shared {
   #isDisposed = false;
 
   constructor(options: PlatformBridgeOptions, parts?: RuntimeParts) {
+    if (options.fallback && options.platform && engineOf(options.platform)?.can.runAllPython !== false) {
+      throw invalidArgument(
+        'With a fallback, the platform must be a MontyNative or a MontyWasm. Leave one of the two out.',
+      );
+    }
     this.options = { ...options };
     this.interceptors = [...(options.interceptors ?? [])];
     this.onApproval = options.onApproval;
@@ -117,7 +123,7 @@ export class Dispatcher implements Shared {
   }
 
   #openSession(lifetime: 'lasting' | 'one-run'): Session {
-    return openSession(this.options.platform ?? defaultPlatform(), lifetime);
+    return openSession(this.options.platform ?? defaultPlatform(), lifetime, engineOf(this.options.fallback));
   }
 
   /** The platform's defaults, then the constructor's, then the run's. `os` is left as the platform's. */
@@ -160,14 +166,18 @@ export class Dispatcher implements Shared {
       try {
         this.checkNotDisposed();
         checkOptions(options, owner === 'resume' ? RESUME_RULES : EXECUTE_RULES, owner);
+        let used: Session | undefined;
         const ended = await start((session) => {
+          used = session;
           const { settings, ...request } = this.request(session, options);
           const signals = [...settings.signals, controller.signal];
           return { ...request, id: runId, emit, settings: { ...settings, signals } };
         });
         // A run that is stopped before its turn comes has no list of calls yet.
         const result: RunResult =
-          'calls' in ended ? ended : Object.assign(ended, { outputs: [], files: [], calls: [] });
+          'calls' in ended
+            ? ended
+            : Object.assign(ended, { outputs: [], files: [], engine: used!.engineName, calls: [] });
         const error = result.status === 'error' && errorPreview(result.error.type, result.error);
         emit({ type: 'run-end', runId, status: result.status, usage: result.usage, ...(error && { error }) });
         return result;
@@ -234,7 +244,7 @@ export class Dispatcher implements Shared {
     const flushing = host.flush();
     if (flushing) await flushing;
     const { id, calls, produced } = host.progress;
-    const made = { outputs: produced.outputs, files: produced.files, calls };
+    const made = { outputs: produced.outputs, files: produced.files, engine: state.interpreter.engine.name, calls };
     const result: RunResult =
       ended.status === 'paused'
         ? { status: 'paused', approvals: requestsOf(ended, id), ...ended.report(settings), ...made }

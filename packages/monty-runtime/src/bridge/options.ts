@@ -1,6 +1,6 @@
 import { type OptionRule, RULES } from '@monty-sdk/base';
 import type { MontyPlatform, OsHandler, RunOptions } from '@monty-sdk/core';
-import { PLATFORM_RULE, RUN_RULES } from '@monty-sdk/core/internal';
+import { engineOf, PLATFORM_RULE, RUN_RULES } from '@monty-sdk/core/internal';
 import type { OsOptions } from '../os-call/options.ts';
 import type { ApprovalDecision, ApprovalRequest, RunResult } from '../run-result.ts';
 import type { HostContext, HostFunction } from '../tool/host-function.ts';
@@ -37,6 +37,8 @@ export type InvokeOptions<Data = unknown> = Pick<ExecuteOptions<Data>, 'data' | 
 export interface PlatformBridgeOptions<Data = unknown> extends ExecuteOptions<Data> {
   /** Default: `defaultPlatform()`. */
   platform?: MontyPlatform;
+  /** `cpython()`, to which a session moves when a script imports what only CPython has. It stays its owner's. */
+  fallback?: MontyPlatform;
   functions?: readonly HostFunction<Data, undefined>[];
   /** The first is the outermost. */
   interceptors?: readonly Interceptor<Data>[];
@@ -79,6 +81,7 @@ export const RESUME_RULES: Record<string, OptionRule> = { ...EXECUTE_RULES, forM
 export const BRIDGE_RULES: Record<keyof PlatformBridgeOptions, OptionRule> = {
   ...EXECUTE_RULES,
   platform: PLATFORM_RULE,
+  fallback: ["cpython(), from 'monty-sdk/cpython'", (value) => engineOf(value)?.behind !== undefined],
   functions: LIST_RULE,
   interceptors: ['an array of functions', (list) => Array.isArray(list) && list.every(RULES.function[1])],
   onApproval: RULES.function,

@@ -1,5 +1,5 @@
 import { checkOptions, invalidArgument, Resource, RULES } from '@monty-sdk/base';
-import { DEFAULT_SETTINGS } from '@monty-sdk/core/internal';
+import { DEFAULT_SETTINGS, engineOf } from '@monty-sdk/core/internal';
 import { systemPrompt, type SystemPromptOptions } from '../llm/system-prompt.ts';
 import {
   schemaOf,
@@ -100,6 +100,7 @@ export class PlatformBridge<Data = unknown> extends Resource {
         keepsState: keepsState && !options.stateless,
         compat: own.compat ?? true,
         hasDisplay: this.#dispatcher.givesDisplay(own),
+        packages: engineOf(own.fallback ?? own.platform)?.packages,
         ...os.places,
         limits: this.#dispatcher.settings(DEFAULT_SETTINGS, {}).limits,
         stubs: own.stubs,

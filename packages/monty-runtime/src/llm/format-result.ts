@@ -14,6 +14,8 @@ export interface FormatOptions {
 }
 
 const SEPARATOR = '\n\n';
+/** CPython's warnings, which are about no line either. */
+const SESSION_WARNINGS = ['unmoved-variable', 'unsaved-variable', 'lost-variable', 'unchecked'];
 const NOTHING_TO_SHOW = 'The code ran, printed nothing and gave no value.';
 /** A part with less room than this would be all notice. */
 const LEAST_BODY_CHARS = 45;
@@ -55,7 +57,7 @@ export function formatResult(result: RunResult | MontyResult, options: FormatOpt
 function ownSections(result: RunResult | MontyResult, isStateless: boolean): Section[] {
   const { outputs = [], files = [], stillWaiting = [] } = result as Partial<RunResult>;
   const warnings = result.warnings.map(({ rule, line, message }) =>
-    RUN_WARNINGS.includes(rule) ? message : `line ${line}: ${message}`,
+    [...RUN_WARNINGS, ...SESSION_WARNINGS].includes(rule) ? message : `line ${line}: ${message}`,
   );
   const output: Section[] = [
     ['Output:\n', result.stdout.replace(/\n$/, '')],

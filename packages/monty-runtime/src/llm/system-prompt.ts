@@ -25,6 +25,8 @@ export interface Surroundings extends Places {
   keepsState: boolean;
   compat: boolean;
   hasDisplay: boolean;
+  /** Given only if scripts can run on CPython. */
+  packages: readonly string[] | undefined;
   limits: Limits;
   /** The host's own declarations. */
   stubs: string | undefined;
@@ -44,7 +46,7 @@ const SURELY_READ_CHARS = 2000;
  * provider's prompt cache stays warm.
  */
 export function systemPrompt(catalog: Catalog, surroundings: Surroundings, discovery: boolean): string {
-  const { keepsState, hasDisplay, limits, stubs } = surroundings;
+  const { keepsState, hasDisplay, limits, packages, stubs } = surroundings;
   const { tools } = catalog;
   const essentials = [
     'Write Python to run in a sandbox. You get back what it prints and the value of its last expression, so do the whole task in one script where you can, and return only what you need.',
@@ -52,12 +54,13 @@ export function systemPrompt(catalog: Catalog, surroundings: Surroundings, disco
       ? '- Variables, functions and imports stay from one run to the next.'
       : '- Each run starts afresh: no variable stays from the last.',
     '- `await` works at the top level. Nothing can be installed, and no module reaches the network.',
+    packages !== undefined && packagesLine(packages),
     hasDisplay && `- ${ABOUT_DISPLAY}`,
     filesLine(surroundings),
     limitsLine(limits, tools.length > 0),
     ...(tools.length > 0 ? functionsLines(tools) : []),
   ];
-  const facts = ['', pythonFacts(surroundings.compat)];
+  const facts = packages ? [] : ['', pythonFacts(surroundings.compat)];
   const own = stubs?.trim() ? ['', 'Also in scope:', fenced(stubs.trim())] : [];
   if (tools.length === 0) return joined([...essentials, ...own, ...facts]);
   if (discovery) return joined([...essentials, DISCOVERY, overview(catalog, MAX_OVERVIEW_CHARS), ...own, ...facts]);
@@ -70,6 +73,11 @@ export function systemPrompt(catalog: Catalog, surroundings: Surroundings, disco
 
 function joined(lines: readonly (string | false)[]): string {
   return lines.filter((line) => line !== false).join('\n');
+}
+
+function packagesLine(packages: readonly string[]): string {
+  const listed = `, and these packages: ${packages.join(', ')}. Figures and a last DataFrame are shown to the user. numpy's default integer has 32 bits and overflows silently, so ask for \`int64\``;
+  return `- There is the standard library${packages.length > 0 ? listed : ''}. Import with plain \`import\` statements. There are no threads.`;
 }
 
 function filesLine(surroundings: Surroundings): string {

@@ -38,6 +38,8 @@ def send(value: object) -> bool:
 def show_own_form(value: object) -> bool:
     if isinstance(value, (str, bytes)):
         return send(value)
+    if hasattr(type(value), '_repr_rows_'):  # The CPython engine gives this to DataFrames.
+        return show(*value._repr_rows_())
     image = picture(value)
     if image is not None:
         return send(image)
@@ -63,6 +65,7 @@ def ${DISPLAY_FUNCTION}(*values: object, **keywords: object) -> None:
 /** It has globals of its own, so that a script's variable called `list` or `str` cannot break it. */
 export const DISPLAY_PREAMBLE: Preamble = {
   name: '<display>',
+  isPerEngine: true,
   code: `if 'display' not in locals():
     __monty_display_scope = {'show': ${SHOW}}
     exec(${JSON.stringify(SOURCE)}, __monty_display_scope)

@@ -1,0 +1,1 @@
+export { connectProcess } from './native/process.ts';

@@ -1,0 +1,2 @@
+export { cpython } from './cpython.ts';
+export type { CPythonOptions } from './options.ts';
