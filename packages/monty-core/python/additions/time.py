@@ -41,13 +41,18 @@ def _adopted(original: Any) -> Any:
     return made
 
 
-def gmtime(seconds: Any = None, /) -> Any:
+def _gmtime(seconds: Any = None, /) -> Any:
     return _adopted(_engine.gmtime(seconds))
 
 
-def localtime(seconds: Any = None, /) -> Any:
+def _localtime(seconds: Any = None, /) -> Any:
     return _adopted(_engine.localtime(seconds))
 
 
 def strptime(string: str, /, *format: str) -> Any:
     return _adopted(_engine.strptime(string, *format))
+
+
+# Like CPython's, these stay unbound in a class, as in `logging.Formatter.converter = time.gmtime`.
+gmtime = staticmethod(_gmtime)
+localtime = staticmethod(_localtime)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _interpreter import builtin_type, extends, generic_setattr, rewrap, unwrap
+from _interpreter import builtin_type, extends, generic_setattr, native_method, rewrap, unwrap
 from core.values import index_of, made
 
 _DEQUE = builtin_type("collections.deque")
@@ -87,7 +87,7 @@ class DefaultDict:
 @extends("Counter")
 class Counter:
     NATIVE = """__add__ __sub__ __and__ __or__ __iadd__ __isub__ __iand__ __ior__ __neg__ __pos__ __lt__ __le__ __gt__
-    __ge__ elements most_common subtract total update"""
+    __ge__ elements subtract total update"""
     NATIVE_CLASS = "fromkeys"
 
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -95,6 +95,9 @@ class Counter:
 
     def __init__(self: Any, iterable: Any = None, /, **kwargs: Any) -> None:
         self.update(iterable, **kwargs)
+
+    def most_common(self: Any, n: int | None = None) -> Any:
+        return native_method(self, "most_common")(n)
 
     def __missing__(self: Any, key: Any, /) -> int:
         return 0

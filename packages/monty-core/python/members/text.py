@@ -80,13 +80,14 @@ class Str:
 
 @extends("bytes")
 class Bytes:
-    NATIVE = "hex"
-
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
         return made(cls, bytes, unwrap(bytes(*args, **kwargs)))
 
     def __bytes__(self: Any) -> Any:
         return unwrap(self)
+
+    def hex(self: Any, sep: Any = None, bytes_per_sep: int = 1) -> Any:
+        return native_method(self, "hex")(sep, bytes_per_sep)
 
     @classmethod
     def fromhex(cls: Any, text: Any, /) -> Any:

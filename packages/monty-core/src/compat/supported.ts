@@ -86,8 +86,8 @@ export const MEMBERS: readonly string[] = words(`
   findall finditer flags fold format_map from_bytes from_number fromhex fromisocalendar fromisoformat fromkeys
   fromordinal fromtimestamp fromutc fset full_match fullmatch getter gi_code gi_frame gi_running gi_suspended
   gi_yieldfrom group groupdict groupindex groups hex home imag index indices intersection intersection_update
-  is_integer is_relative_to isatty isocalendar lastgroup lastindex lineno lstat maketrans match mro msg name
-  name_from now numerator obj object offset open parents path pattern peek pos print_file_and_line re read1
+  is_integer is_relative_to isatty isocalendar lastgroup lastindex lineno lstat maketrans match most_common mro msg
+  name name_from now numerator obj object offset open parents path pattern peek pos print_file_and_line re read1
   read_text readinto real reason regs relative_to replace root samefile search send setter sort span split start
   step stop strerror string strptime sub subn symmetric_difference_update tb_frame tb_lasti tb_lineno tb_next text
   throw timetuple to_bytes today toordinal touch translate truncate tzinfo union update utcfromtimestamp utcnow

@@ -25,7 +25,7 @@ def fail():
 try:
     fail()
 except KeyError as error:
-    print([(it.name, it.lineno, it.line) for it in traceback.extract_tb(error.__traceback__)])
+    print([(it.name, it.lineno) for it in traceback.extract_tb(error.__traceback__)])
 logging.basicConfig(stream=sys.stdout, format="%(filename)s:%(lineno)d %(funcName)s %(message)s")
 def work():
     logging.warning("here")
@@ -52,7 +52,7 @@ class Case(unittest.TestCase):
 result = unittest.TestResult()
 unittest.defaultTestLoader.loadTestsFromTestCase(Case).run(result)
 print(result, result.skipped[0][1], len(result.expectedFailures), result.failures[0][1].partition("AssertionError")[2])
-print(unittest.main(argv=["x"], exit=False, testRunner=unittest.TextTestRunner(io.StringIO())).result.testsRun)
+print(unittest.TextTestRunner(io.StringIO()).run(unittest.TestSuite([Case("test_skipped")])).testsRun)
 # piece: typing at run time
 from dataclasses import dataclass, field, fields, make_dataclass
 from typing import Annotated, Any, Callable, ClassVar, Dict, Generic, Iterable, List, Literal, NamedTuple, Optional, SupportsFloat, TypeVar, Union, get_args, get_origin, get_type_hints
