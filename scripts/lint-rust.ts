@@ -5,7 +5,7 @@ import { toolchainEnvironment, WASM_TARGET } from './engine/toolchain.ts';
 import { takeCPython } from './python/take.ts';
 import { announce, main, run } from './run.ts';
 
-const NATIVE_CRATES = ['monty-sdk-library', 'monty-sdk-session', 'monty-worker', 'monty-addon', 'monty-bindgen'];
+const NATIVE_CRATES = ['monty-sdk-session', 'monty-worker', 'monty-addon', 'monty-bindgen'];
 const WASM_CRATES = ['monty-wasm', 'monty-checker'];
 
 const packages = (names: string[]): string[] => names.flatMap((name) => ['--package', name]);

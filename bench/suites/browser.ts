@@ -56,7 +56,8 @@ async function* measure(browser: Browser, site: Site): AsyncGenerator<Row> {
       .get(script)!
       .reduce((sum, path) => sum + (wanted.test(path) ? gzipSync(site.files.get(path)!).length : 0), 0);
   yield counted(DOWNLOAD, 'bytes', await eachScript((script) => gzipped(script, /./)));
-  yield counted(JAVASCRIPT, 'bytes', await eachScript((script) => gzipped(script, /\.m?js$/)));
+  // Our Python library is data in a JavaScript file, and counts in the row above.
+  yield counted(JAVASCRIPT, 'bytes', await eachScript((script) => gzipped(script, /^(?!.*python-core).*\.m?js$/)));
 
   const page = await openPage(browser, site);
   for (const { title, code, expected, operations } of [HOST_CALL, FIB, LOOP]) {

@@ -14,7 +14,7 @@ import {
 import { join } from 'node:path';
 import { installFiles } from '../files.ts';
 import { CACHE, CORE, ENGINE_SOURCE, ROOT } from '../paths.ts';
-import { writeFetchedModules } from '../python/fetched.ts';
+import { writeLibrary } from '../python/library.ts';
 import { takeCPython } from '../python/take.ts';
 import { announce, SetupError } from '../run.ts';
 import { type Flavour, type Part, PARTS } from './parts.ts';
@@ -69,7 +69,7 @@ async function ensureBuilt(name: string, part: Part, flavour: Flavour): Promise<
 /** Puts these parts, or all of them, in `packages/monty-core/dist/engine`. */
 export async function buildEngine(names: readonly string[], flavour: Flavour): Promise<void> {
   await takeCPython();
-  writeFetchedModules(join(CORE, 'dist/engine'));
+  writeLibrary(join(CORE, 'dist/engine'));
   for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
     const part = flavour === 'tuned' && name === 'worker' ? TUNED_WORKER : PARTS[name];
     if (!part) throw new SetupError(`The engine has no part "${name}". It has: ${Object.keys(PARTS).join(', ')}.`);

@@ -23,7 +23,7 @@ export interface Part {
   build(flavour: Flavour, into: string): Promise<void>;
 }
 
-const SESSION_SOURCES = [...INTERPRETER_SOURCES, 'session', 'library', '../python', '../upgrade'];
+const SESSION_SOURCES = [...INTERPRETER_SOURCES, 'session', '../upgrade/session.rs', '../upgrade/source_map.rs'];
 const NATIVE_FOLDER = `${process.platform}-${process.arch}`;
 const ADDON_LIBRARY =
   { win32: 'monty_addon.dll', darwin: 'libmonty_addon.dylib' }[process.platform as string] ?? 'libmonty_addon.so';

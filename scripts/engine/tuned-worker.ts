@@ -1,19 +1,22 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { frame, FrameReader } from '../../packages/monty-core/src/native/frames.ts';
 import { prepareScript, feedOf } from '../../packages/monty-core/src/run/script.ts';
 import { DEFAULT_SETTINGS } from '../../packages/monty-core/src/run/settings.ts';
 import { decodeEvent } from '../../packages/monty-core/src/wire/events.ts';
-import { encodeRequest } from '../../packages/monty-core/src/wire/requests.ts';
+import { encodeLibrary, encodeRequest } from '../../packages/monty-core/src/wire/requests.ts';
 import { ENGINE_SOURCE } from '../paths.ts';
 import { EXE } from '../programs.ts';
+import { packedCore } from '../python/library.ts';
 import { run, SetupError } from '../run.ts';
 import { cargo } from './cargo.ts';
 import { type Flavour, type Part, PARTS } from './parts.ts';
 import { TARGET_DIR, toolchainOutput } from './toolchain.ts';
 
 const SMALL_FEEDS = 2000;
+const TRAINING_MS = 600_000;
 const MIB = 1024 * 1024;
 
 /**
@@ -35,23 +38,40 @@ async function buildWith(flag: string, folder: string, host: string): Promise<st
 }
 
 /** The worker writes its profile when its input ends. */
-function train(worker: string, profile: string): void {
-  const budget = { ...DEFAULT_SETTINGS.limits, streamBytes: MIB, tailBytes: MIB, inlineCheckpointBytes: MIB / 4 };
+async function train(executable: string, profile: string): Promise<void> {
+  const budget = {
+    ...DEFAULT_SETTINGS.limits,
+    cpuMs: TRAINING_MS,
+    streamBytes: MIB,
+    tailBytes: MIB,
+    inlineCheckpointBytes: MIB / 4,
+  };
   const training = readFileSync(join(ENGINE_SOURCE, 'worker/training.py'), 'utf8');
   const rows = Array.from({ length: 20_000 }, (_, id) => ({ id, label: `item ${id}`, weight: id / 4 }));
   const request = (code: string, inputs?: Record<string, unknown>): Buffer =>
-    frame(encodeRequest('fresh', budget, feedOf(prepareScript(code, { ...DEFAULT_SETTINGS, inputs }))));
+    frame(encodeRequest('fresh', budget, feedOf(prepareScript(code, { ...DEFAULT_SETTINGS, inputs }), undefined)));
   const small = Array<Buffer>(SMALL_FEEDS).fill(request('total = 1 + 2\n[total, "three"]'));
-  const input = Buffer.concat([request(training), request('rows', { rows }), ...small]);
-  const { stdout } = spawnSync(worker, { input, env: { LLVM_PROFILE_FILE: profile }, maxBuffer: Infinity });
+  const requests = [request(training), request('rows', { rows }), ...small];
+  const carryOn = frame(encodeRequest('keep', budget, { kind: 'settle', outcomes: new Map() }));
+
+  const worker = spawn(executable, { env: { LLVM_PROFILE_FILE: profile }, stdio: ['pipe', 'pipe', 'inherit'] });
+  let failure: string | undefined;
+  let hasGreeted = false;
   const frames = new FrameReader((bytes) => {
-    const event = decodeEvent(bytes);
-    if (event.kind === 'reply' && event.body.kind !== 'returned') {
-      throw new SetupError(`The training run failed: ${JSON.stringify(event.body).slice(0, 1000)}`);
-    }
+    const event = hasGreeted ? decodeEvent(bytes) : undefined;
+    hasGreeted = true;
+    if (event && event.kind !== 'reply') return;
+    if (event?.body.kind === 'yielded') return void worker.stdin.write(carryOn);
+    if (event && event.body.kind !== 'returned') failure = JSON.stringify(event.body).slice(0, 1000);
+    const next = failure === undefined ? requests.shift() : undefined;
+    if (next) worker.stdin.write(next);
+    else worker.stdin.end();
   });
-  frames.maxBytes = stdout.length;
-  frames.push(stdout);
+  frames.maxBytes = Infinity;
+  worker.stdout.on('data', (bytes: Buffer) => frames.push(bytes));
+  worker.stdin.write(frame(encodeLibrary(packedCore())));
+  await once(worker, 'close');
+  if (requests.length > 0) throw new SetupError(`The training run failed: ${failure ?? 'the worker ended'}`);
 }
 
 async function build(_flavour: Flavour, into: string): Promise<void> {
@@ -64,7 +84,7 @@ async function build(_flavour: Flavour, into: string): Promise<void> {
     throw new SetupError("The tuned worker needs llvm-profdata. Add rustup's llvm-tools component.");
   const profiles = mkdtempSync(join(into, 'profiles-'));
   const [raw, merged] = [join(profiles, 'training.profraw'), join(profiles, 'training.profdata')];
-  train(await buildWith('-Cprofile-generate', 'instrumented', host), raw);
+  await train(await buildWith('-Cprofile-generate', 'instrumented', host), raw);
   await run(merger, ['merge', '--output', merged, raw]);
   copyFileSync(await buildWith(`-Cprofile-use=${merged}`, 'tuned', host), join(into, `monty-worker${EXE}`));
   rmSync(profiles, { recursive: true });

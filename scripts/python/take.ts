@@ -14,7 +14,9 @@ export async function takeCPython(): Promise<void> {
   const scripts = readdirSync(import.meta.dirname)
     .filter((name) => name.endsWith('.py'))
     .map((name) => [name, readFileSync(join(import.meta.dirname, name), 'utf8')] as const);
-  const inputs = createHash('sha256').update(JSON.stringify([version, list, scripts])).digest('hex');
+  const inputs = createHash('sha256')
+    .update(JSON.stringify([version, list, scripts]))
+    .digest('hex');
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === inputs) return;
 
   // Only CPython 3.14 can parse these files, and only it has the tables of its codecs.

@@ -155,13 +155,15 @@ describe('frames', () => {
   /** A worker that greets as the real one does, and answers its first request with `output`. */
   function mockWorker(output: Uint8Array, then = 'exit 0') {
     const folder = temporaryDirectory();
-    const greeting = Buffer.from('monty-sdk session 1, engine 1.4.0');
+    const greeting = Buffer.from('monty-sdk session 2, engine 1.4.0');
     writeFileSync(join(folder, 'greeting'), frame(greeting));
     writeFileSync(join(folder, 'output'), output);
     const script = lines(
       '#!/bin/sh',
       `cd '${folder}'`,
       'dd bs=1 count=4 >/dev/null 2>&1',
+      'cat greeting',
+      'head -c $(dd bs=1 count=4 2>/dev/null | od -An -tu4) >/dev/null',
       'cat greeting',
       'dd bs=1 count=1 >/dev/null 2>&1',
       'cat output',

@@ -1,5 +1,5 @@
 import type { Abilities, Engine, Interpreter, LoadProgress, Saved } from '../engine.ts';
-import { fetchModule } from '../fetched-modules.ts';
+import { fetchModule, libraryRequest } from '../python-library.ts';
 import { Interrupt } from '../interrupt.ts';
 import { DEFAULT_LIMITS, type Limits, quietBudget } from '../limits.ts';
 import type { Connect } from '../pool/bindings.ts';
@@ -61,6 +61,7 @@ export class MontyEngine implements Engine {
     this.#backends = [interpreter, checker];
     this.#pool = new Pool({
       connect: interpreter.connect,
+      firstRequest: libraryRequest,
       remedy: interpreter.remedy,
       maxWorkers,
       maxQueue,

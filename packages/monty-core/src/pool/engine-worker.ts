@@ -17,6 +17,15 @@ export interface Turn<T> {
   read(event: Uint8Array): T | undefined;
 }
 
+export interface Start {
+  connect: Connect;
+  greeting: string;
+  /** What the worker needs before it can work. It answers this with its greeting too. */
+  firstRequest?: () => Promise<Uint8Array>;
+  /** What to tell the user if no worker starts. */
+  remedy: string;
+}
+
 interface OpenTurn {
   turn: Turn<unknown>;
   startedAt: number;
@@ -39,20 +48,11 @@ export class EngineWorker {
   }
 
   /** @throws MontyError `engine-unavailable`, unless the worker starts and gives this greeting. */
-  async start(connect: Connect, greeting: string, remedy: string): Promise<void> {
+  async start({ connect, greeting, firstRequest, remedy }: Start): Promise<void> {
     try {
-      const bindings = await connect({
-        event: (bytes) => this.#receive(bytes),
-        ended: (end) => void this.kill(new WorkerLost(end)),
-      });
-      if (!this.alive) return await bindings.kill();
-      this.#bindings = bindings;
-      const heard = await this.exchange(new Uint8Array(), {
-        timeoutMs: GREETING_TIMEOUT_MS,
-        maxEventBytes: MAX_GREETING_BYTES,
-        read: (event) => new TextDecoder().decode(event),
-      });
-      if (heard !== greeting) throw new Error(`it is ${JSON.stringify(heard)}, and this SDK needs "${greeting}"`);
+      // The request loads while the worker starts.
+      const [, request] = await Promise.all([this.#connect(connect, greeting), firstRequest?.()]);
+      if (request) await this.#greet(request, greeting);
     } catch (cause) {
       void this.kill(cause);
       if (cause instanceof MontyError) throw cause;
@@ -96,6 +96,25 @@ export class EngineWorker {
     this.#open = undefined;
     this.#onEnd();
     return this.#gone;
+  }
+
+  async #connect(connect: Connect, greeting: string): Promise<void> {
+    const bindings = await connect({
+      event: (bytes) => this.#receive(bytes),
+      ended: (end) => void this.kill(new WorkerLost(end)),
+    });
+    if (!this.alive) return bindings.kill();
+    this.#bindings = bindings;
+    await this.#greet(new Uint8Array(), greeting);
+  }
+
+  async #greet(request: Uint8Array, greeting: string): Promise<void> {
+    const heard = await this.exchange(request, {
+      timeoutMs: GREETING_TIMEOUT_MS,
+      maxEventBytes: MAX_GREETING_BYTES,
+      read: (event) => new TextDecoder().decode(event),
+    });
+    if (heard !== greeting) throw new Error(`it is ${JSON.stringify(heard)}, and this SDK needs "${greeting}"`);
   }
 
   #receive(event: Uint8Array): void {

@@ -2,8 +2,7 @@ import { MontyError, Queue } from '@monty-sdk/base';
 import { nextTask, setKeepsAlive } from '#host';
 import type { Interrupt } from '../interrupt.ts';
 import { WorkerLost } from '../stops.ts';
-import type { Connect } from './bindings.ts';
-import { EngineWorker } from './engine-worker.ts';
+import { EngineWorker, type Start } from './engine-worker.ts';
 
 const MIB = 1024 * 1024;
 /** Swapping a session out and in again takes about this long, so that is how long one may wait on its worker. */
@@ -43,11 +42,7 @@ export interface Slot {
   parked?: Promise<void>;
 }
 
-export interface PoolOptions {
-  connect: Connect;
-  greeting: string;
-  /** What to tell the user if no worker starts. */
-  remedy: string;
+export interface PoolOptions extends Start {
   maxWorkers: number;
   maxQueue: number;
   idleMs: number;
@@ -261,7 +256,7 @@ export class Pool {
   }
 
   #startWorker(): void {
-    const { connect, greeting, remedy, idleMs } = this.#options;
+    const { idleMs } = this.#options;
     const worker = new EngineWorker(() => {
       if (slot.state !== 'starting') this.#remove(slot);
     });
@@ -277,7 +272,7 @@ export class Pool {
     this.#slots.push(slot);
     this.#retirement ??= setInterval(() => this.#retireIdle(), idleMs / 3);
     setKeepsAlive(this.#retirement, false);
-    worker.start(connect, greeting, remedy).then(
+    worker.start(this.#options).then(
       () => {
         this.#deathsAtStart = 0;
         if (worker.alive) this.release(slot);

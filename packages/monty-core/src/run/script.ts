@@ -55,7 +55,8 @@ export function feedOf({ source, inputs, settings }: Script, host: CallHost | un
     cwd,
     compat: settings.compat,
     hiding: HIDEABLE_BUILTINS.filter(
-      (name) => source.includes(name) && !Object.hasOwn(settings.inputs ?? {}, name) && findCallee(name, settings, host),
+      (name) =>
+        source.includes(name) && !Object.hasOwn(settings.inputs ?? {}, name) && findCallee(name, settings, host),
     ),
   };
 }

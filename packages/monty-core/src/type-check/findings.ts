@@ -30,6 +30,8 @@ interface Located {
   end: number;
   text: string;
   isCalled: boolean;
+  /** The first name after `import`, if the finding is the module of a `from`. */
+  imported: string | undefined;
 }
 
 const MAX_EXAMINED = 1000;
@@ -44,10 +46,8 @@ export function classify(reply: CheckerReply, subject: Subject, declared: Readon
   const isStub = (name: string | undefined): boolean => declared.has(name ?? '') && !redefined.has(name ?? '');
   const ownNames = new Set([...declared, ...redefined]);
   // Models often import the host's functions from a module that they make up, which no file will supply.
-  const importsHostFunction = ({ end }: Located): boolean => {
-    const name = /^ +import[ (\s]+([\p{XIDS}_]\p{XIDC}*)/u.exec(source.slice(end, end + MAX_MESSAGE_CHARS))?.[1];
-    return name !== undefined && (declared.has(name) || subject.given.includes(name));
-  };
+  const importsHostFunction = ({ imported = '' }: Located): boolean =>
+    declared.has(imported) || subject.given.includes(imported);
   const isSupplied = (found: Located): boolean => {
     const hasFiles = subject.hasFiles && !importsHostFunction(found);
     const { rule, message } = found.diagnostic;
@@ -94,7 +94,9 @@ function locate({ findings }: CheckerReply, source: string): Located[] {
     const place = { line: from.row, column: from.column, endLine: to.row, endColumn: to.column };
     const text = characters.slice(start, Math.min(end, start + MAX_MESSAGE_CHARS)).join('');
     const diagnostic = { rule, message: shorten(message, MAX_MESSAGE_CHARS), ...place };
-    return { diagnostic, facts: factsOf(diagnostic.message), start, end, text, isCalled: characters[end] === '(' };
+    const after = characters.slice(end, end + MAX_MESSAGE_CHARS).join('');
+    const imported = /^ +import[(\s]+([\p{XIDS}_]\p{XIDC}*)/u.exec(after)?.[1];
+    return { diagnostic, facts: factsOf(diagnostic.message), start, end, text, isCalled: after[0] === '(', imported };
   });
 }
 

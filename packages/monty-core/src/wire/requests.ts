@@ -2,7 +2,7 @@
 import { Writer } from './writer.ts';
 
 export const ENGINE_VERSION = '1.4.0';
-export const SESSION_GREETING: string = `monty-sdk session 1, engine ${ENGINE_VERSION}`;
+export const SESSION_GREETING: string = `monty-sdk session 2, engine ${ENGINE_VERSION}`;
 export const NOTHING: Uint8Array = new Uint8Array();
 
 export type Load = 'keep' | 'fresh' | Uint8Array;
@@ -107,4 +107,13 @@ function writeOutcome(outcome: Outcome): void {
   if (outcome.kind === 'value') writer.byte(0).blob(outcome.value);
   else if (outcome.kind === 'raise') writer.byte(1).text(outcome.type).text(outcome.message);
   else writer.byte(outcome.kind === 'missing' ? 2 : 3);
+}
+
+const LIBRARY_MARK = 0xff;
+
+/** What gives a new worker the Python that ships with the interpreter. */
+export function encodeLibrary(packed: string): Uint8Array {
+  const request = new TextEncoder().encode(` ${packed}`);
+  request[0] = LIBRARY_MARK;
+  return request;
 }

@@ -36,7 +36,6 @@ impl Engine {
         SET_UP.call_once(|| {
             // A panic reaches the caller as an error, so it need not go to the host's stderr too.
             panic::set_hook(Box::new(|_| {}));
-            monty_sdk_session::install_library(monty_sdk_library::FILES);
         });
         Self::default()
     }

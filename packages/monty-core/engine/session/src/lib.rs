@@ -18,8 +18,3 @@ mod upgrade;
 mod values;
 
 pub use session::Session;
-
-/// Gives the interpreter its Python. Call it before the first exchange, so that no session is charged for its index.
-pub fn install_library(files: &'static [(&'static str, &'static str)]) {
-    monty::language::install_library(files, services::call);
-}

@@ -8,7 +8,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-pub const PROTOCOL_VERSION: u32 = 1;
+pub const PROTOCOL_VERSION: u32 = 2;
+/// What comes before the text of the Python library. No other request starts with this byte.
+pub const LIBRARY_MARK: u8 = 0xFF;
 
 #[derive(Deserialize)]
 pub struct Request<'a> {

@@ -15,7 +15,9 @@ use crate::{
     memory::{self, uncharged},
     notes::Notes,
     output::Output,
-    protocol::{Action, Body, Budget, Call, Event, Limit, Load, Outcome, PROTOCOL_VERSION, Query, Request},
+    protocol::{
+        Action, Body, Budget, Call, Event, LIBRARY_MARK, Limit, Load, Outcome, PROTOCOL_VERSION, Query, Request,
+    },
     turn::{self, Step},
     upgrade::FormatOne,
     values,
@@ -40,8 +42,12 @@ pub struct Session {
 impl Session {
     /// Handles one request and returns its reply. Printed text goes to `emit` meanwhile.
     /// An empty request asks for the greeting, by which the host knows that it has the right program.
+    /// The next must bring the Python library, and gets the same answer.
     pub fn exchange(&mut self, request: &[u8], emit: &mut dyn FnMut(&[u8])) -> Vec<u8> {
-        if request.is_empty() {
+        if let [LIBRARY_MARK, library @ ..] = request {
+            monty::language::install_library(library, crate::services::call);
+        }
+        if matches!(request, [] | [LIBRARY_MARK, ..]) {
             return format!("monty-sdk session {PROTOCOL_VERSION}, engine {MONTY_VERSION}").into_bytes();
         }
         self.cpu = Duration::ZERO;
@@ -123,7 +129,8 @@ impl Session {
         arm(self.state.tracker_mut().ok_or("there is no session")?, budget);
         // The last slice runs into the limit, which gives a traceback.
         let has_time = budget.cpu_time().is_none_or(|left| left > TIME_SLICE * 2);
-        let is_old_run = matches!(self.state, State::Paused(_)) && self.notes.format_one.as_ref().is_some_and(FormatOne::has_old_run);
+        let is_old_run = matches!(self.state, State::Paused(_))
+            && self.notes.format_one.as_ref().is_some_and(FormatOne::has_old_run);
         self.state.set_time_slice((has_time && !is_old_run).then_some(TIME_SLICE));
         let mut output = Output::new(emit, budget);
         let started = Instant::now();

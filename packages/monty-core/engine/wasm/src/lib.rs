@@ -33,7 +33,6 @@ fn emit(event: &[u8]) {
 #[wasm_bindgen(start)]
 fn start() {
     panic::set_hook(Box::new(|info| throw_str(&info.to_string())));
-    monty_sdk_session::install_library(monty_sdk_library::FILES);
 }
 
 #[wasm_bindgen]

@@ -58,7 +58,6 @@ fn serve() -> io::Result<()> {
     let mut input = BufReader::with_capacity(64 * 1024, io::stdin().lock());
     let output = raw_stdout()?;
     STDOUT.get_or_init(|| output);
-    monty_sdk_session::install_library(monty_sdk_library::FILES);
     let mut session = Session::default();
     let mut patience = Patience::default();
     loop {

@@ -19,7 +19,8 @@ pub fn adler32(data: &[u8], start: i64) -> Option<MontyObject> {
 
 /// Whole blocks, which more can follow unless this `is_last`.
 pub fn deflate(data: &[u8], level: i64, is_last: bool) -> Option<MontyObject> {
-    let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(level.try_into().ok()?, -15, 0)));
+    let mut compressor =
+        Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(level.try_into().ok()?, -15, 0)));
     let (mut output, flush) = (Vec::new(), if is_last { TDEFLFlush::Finish } else { TDEFLFlush::Sync });
     let (status, _) = compress_to_output(&mut compressor, data, flush, |piece| {
         output.extend_from_slice(piece);

@@ -18,7 +18,9 @@ pub fn call(name: &str, arguments: Vec<MontyObject>) -> Result<MontyObject, Mont
         ("narrow", [Text(text)]) => text::narrow(text).map(MontyObject::bytes),
         ("adler32", [Bytes(data), Int(start)]) => deflate::adler32(data, *start),
         ("deflate", [Bytes(data), Int(level), Bool(is_last)]) => deflate::deflate(data, *level, *is_last),
-        ("inflate", [Bytes(state), Bytes(window), Bytes(data), Int(limit)]) => deflate::inflate(state, window, data, *limit),
+        ("inflate", [Bytes(state), Bytes(window), Bytes(data), Int(limit)]) => {
+            deflate::inflate(state, window, data, *limit)
+        }
         ("abort", []) => panic!("the script called os.abort()"),
         _ => None,
     };

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// In place of the text of a module that the host has to fetch, which it does at this call.
-const NOT_CARRIED: &str = "\0";
+const NOT_CARRIED: &str = "\x1a";
 const SOURCE_CALL: &str = "__monty_source";
 const SNIPPET_NAME: &str = "<string>";
 

@@ -59,9 +59,11 @@ pub(crate) struct Library {
 
 static LIBRARY: OnceLock<Library> = OnceLock::new();
 
-/// Gives the interpreter its Python, as paths and their text. Only the first call in a process counts.
-pub fn install_library(files: &'static [(&'static str, &'static str)], service: Service) {
+/// Gives the interpreter its Python: each file's path and then its text, with a zero byte between them. Only the first call in a process counts.
+pub fn install_library(packed: &[u8], service: Service) {
     LIBRARY.get_or_init(|| {
+        let mut parts = str::from_utf8(packed).unwrap_or_default().to_owned().leak().split('\0');
+        let files: Vec<(&'static str, &'static str)> = std::iter::from_fn(|| parts.next().zip(parts.next())).collect();
         let mut library =
             Library { files: files.iter().copied().collect(), service: Some(service), ..Library::default() };
         for (path, text) in files {
