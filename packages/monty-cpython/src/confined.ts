@@ -64,7 +64,7 @@ export class Guest {
       }
       return bindings;
     };
-    return this.#worker.start(sendKit, GREETING, REMEDY);
+    return this.#worker.start({ connect: sendKit, greeting: GREETING, remedy: REMEDY });
   }
 
   /** Only for a guest whose kit had no image. */

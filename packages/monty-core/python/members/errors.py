@@ -154,7 +154,7 @@ class Syntax:
 
 
 def _unquoted(text: str) -> Any:
-    return text[1:-1].replace("\\\\", "\0").replace("\\'", "'").replace("\\n", "\n").replace("\0", "\\") or None
+    return text[1:-1].replace("\\\\", "\0").replace("\\'", "'").replace("\\n", "\n").replace("\0", "\\")
 
 
 @extends("OSError")
@@ -185,7 +185,10 @@ class System:
             return _named_by_host(self) if type(self) is OSError else None
         cut = min([rest.find(start) % (len(rest) + 1) for start in (": '", ': "')])
         first, _, second = rest[cut + 2 :].partition(" -> ")
-        return type(self)(int(number), rest[:cut], *([_unquoted(first), None, _unquoted(second)] if first else []))
+        names = [_unquoted(first), None, _unquoted(second) if second else None] if first else []
+        error = type(self)(int(number), rest[:cut], *names)
+        # The host may have added a remark after the path, and none of its words are to be lost.
+        return error if str(error) == _message(self) else type(self)(int(number), rest)
 
     def __str__(self: Any) -> str:
         if self.filename is None and (self.errno is None or self.strerror is None):

@@ -39,7 +39,7 @@ export async function pack(monty: Interpreter, settings: Settings, interrupt: In
   const limits = { ...DEFAULT_LIMITS, cpuMs: PACKING_MS, memoryBytes: room, valueBytes: room, sourceBytes: Infinity };
   const budget = quietBudget(limits);
   const run = async (code: string): Promise<Uint8Array> => {
-    const action = feedOf(prepareScript(code, { ...settings, limits, inputs: undefined }));
+    const action = feedOf(prepareScript(code, { ...settings, limits, inputs: undefined }), undefined);
     let { body } = await monty.turn({ action, budget, interrupt });
     while (!ENDINGS.has(body.kind)) ({ body } = await monty.turn({ action: turnedDown(body), budget, interrupt }));
     if (body.kind === 'returned') return body.value;
