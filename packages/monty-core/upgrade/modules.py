@@ -113,12 +113,21 @@ def convert_supplied_modules() -> None:
             kept = objects.get(name) or builtin_type("module")(name)
             instance_dict(kept).update({export: names[export] for export in ["__all__", *names["__all__"]]})
             loaded_modules()[name] = kept
-            package, _, child = name.rpartition(".")
-            if package:
-                setattr(module(package), child, kept)
+            place_in_package(name, kept)
     pass_for_todays("modules.io")
     if "modules.fractions" in files():
         module("numbers").Rational.register(helper("modules.fractions", "Fraction"))
+
+
+def place_in_package(name: str, child: Any) -> None:
+    """A package inside another is made here. Importing one could ask the host, and there is none."""
+    package, _, last = name.rpartition(".")
+    if "." in package and package not in loaded_modules():
+        loaded_modules()[package] = builtin_type("module")(package)
+        loaded_modules()[package].__path__ = []
+        place_in_package(package, loaded_modules()[package])
+    if package:
+        setattr(module(package), last, child)
 
 
 def fallback(name: str) -> Any:
