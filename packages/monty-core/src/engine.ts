@@ -100,6 +100,11 @@ export interface Interpreter {
   commit(inline: Uint8Array): void;
   /** Goes back to the last commit, and gives up the worker. */
   rollBack(): void;
+  /**
+   * In place of a last `rollBack`, for a session that may be restored soon. It stays on its worker for as long as an idle
+   * one would, and `restore` finds it there if it is given the very same checkpoint.
+   */
+  setAside?(): void;
   /** Takes a run that waits for deferred calls off its worker. Only for an engine that `can.pauseInCall`. */
   pause?(interrupt: Interrupt): Promise<void>;
   /** Only after `settled`. */

@@ -15,8 +15,16 @@ export { imageFromSection, imageToSection } from './session/image.ts';
 export { assignment, listVariables, readVariable } from './session/inspect.ts';
 export type { Session } from './session/session.ts';
 export { type Pause, pauseOf, type SessionState } from './session/state.ts';
-export { openSnapshot, sealSnapshot, type Sections, snapshotBytes, snapshotInvalid } from './snapshot/envelope.ts';
-export { type Signing, SNAPSHOT_KEY_RULE } from './snapshot/signing.ts';
+export {
+  fingerprintOf,
+  measureSnapshot,
+  openSnapshot,
+  sealSnapshot,
+  type Sections,
+  snapshotBytes,
+  snapshotInvalid,
+} from './snapshot/envelope.ts';
+export { secretsOf, type Signing, SNAPSHOT_KEY_RULE } from './snapshot/signing.ts';
 export { mentionedNames } from './type-check/prelude.ts';
 export { PyTimeZone, ValueTooLarge } from './values/arena.ts';
 export { decodeValue } from './values/decode.ts';

@@ -81,6 +81,8 @@ export class MontyEngine implements Engine {
   /** A worker loads each checkpoint first, so that one which it refuses never replaces a live session. */
   async restore({ engine, checkpoint, paused }: Saved, interrupt: Interrupt): Promise<Interpreter> {
     if (engine) throw snapshotInvalid('it holds a session of CPython. Give cpython() as `fallback` or as `platform`');
+    const resting = checkpoint && !paused && MontyInterpreter.takeUp(this, checkpoint);
+    if (resting) return resting;
     if (checkpoint) await this.#probe(checkpoint, false, interrupt);
     if (paused) await this.#probe(paused, true, interrupt);
     return new MontyInterpreter(this, this.#pool, checkpoint, paused);

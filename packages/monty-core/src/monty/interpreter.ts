@@ -17,6 +17,9 @@ const MAX_RETRIES = 16;
 const MAX_UNBROKEN_MS = 8;
 const CHANGES_STATE = new Set(['feed', 'answer', 'settle', 'abort']);
 
+/** Sessions that have been set aside, by their checkpoints. */
+const resting = new WeakMap<Uint8Array, MontyInterpreter>();
+
 let lastBreak = 0;
 
 function afterBreakIfDue(reply: Reply): Reply | Promise<Reply> {
@@ -55,6 +58,12 @@ export class MontyInterpreter implements Interpreter, Tenant {
     this.#checkpoint = checkpoint;
     this.#parked = paused;
     this.heapBytes = (paused ?? checkpoint)?.length ?? 0;
+  }
+
+  /** The session that was set aside at this checkpoint. Only one caller gets it. */
+  static takeUp(engine: Engine, checkpoint: Uint8Array): MontyInterpreter | undefined {
+    const found = resting.get(checkpoint);
+    return found?.engine === engine && resting.delete(checkpoint) ? found : undefined;
   }
 
   get isEmpty(): boolean {
@@ -131,6 +140,11 @@ export class MontyInterpreter implements Interpreter, Tenant {
     this.#setParked(undefined);
     this.unsaved = false;
     this.#pool.vacate(this);
+  }
+
+  setAside(): void {
+    if (!this.#checkpoint || this.unsaved || this.#parked || this.#saving || this.#lost) this.rollBack();
+    else resting.set(this.#checkpoint, this);
   }
 
   #extend(given: Uint8Array): Uint8Array {

@@ -80,7 +80,7 @@ export class Session {
     const ending = this.#scope.close();
     // At once if it can be, so that the next session finds the worker free.
     if (this.#shared.busy) await ending;
-    if (this.#ownsState) this.#shared.state.clear();
+    if (this.#ownsState) this.#shared.state.close();
   }
 
   async #enqueue<T>(signals: readonly AbortSignal[], work: SessionWork<T>, onStop: (stop: unknown) => T): Promise<T> {

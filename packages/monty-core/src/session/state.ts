@@ -34,6 +34,8 @@ export class SessionState {
   reentry: Reentry | undefined;
   /** Clearing and loading replace it. */
   interpreter: Interpreter;
+  /** Whether its last image is kept in this process, for another session to load. */
+  isRemembered: boolean = false;
   #paused: { pause: Pause; run: RunState } | undefined;
   /** Checksums of those that have run. */
   #preambles: readonly number[] = [];
@@ -108,6 +110,16 @@ export class SessionState {
 
   clear(): void {
     this.#replace(this.engine.open(), []);
+  }
+
+  /** Clears it for good. */
+  close(): void {
+    if (this.isRemembered && this.interpreter.setAside) {
+      this.interpreter.setAside();
+      // It may have a new owner from now on, so nothing here may roll it back.
+      this.interpreter = this.engine.open();
+    }
+    this.clear();
   }
 
   async save(interrupt: Interrupt): Promise<SessionImage> {

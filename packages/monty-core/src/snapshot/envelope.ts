@@ -69,6 +69,23 @@ export async function openSnapshot(bytes: Uint8Array, { key, boundTo }: Signing)
   }
 }
 
+/** For bytes in which something else may follow a snapshot. It checks nothing, since `openSnapshot` does. */
+export function measureSnapshot(bytes: Uint8Array): { length: number; isLatestFormat: boolean } {
+  if (bytes.length < AT.body) return { length: bytes.length, isLatestFormat: false };
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  return { length: statedLength(view), isLatestFormat: view.getUint16(AT.format, true) === FORMAT };
+}
+
+/** Its last bytes. They hold its checksum and any signature, and so stand for all of it. */
+export function fingerprintOf(snapshot: Uint8Array): Uint8Array {
+  return snapshot.slice(-(CHECKSUM_BYTES + SIGNATURE_BYTES));
+}
+
+function statedLength(header: DataView): number {
+  const signatureBytes = header.getUint16(AT.flags, true) & SIGNED ? SIGNATURE_BYTES : 0;
+  return AT.body + header.getUint32(AT.bodyLength, true) + CHECKSUM_BYTES + signatureBytes;
+}
+
 function readHeader(bytes: Uint8Array): { bodyEnd: number; isSigned: boolean } {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const text = (start: number, end: number): string => String.fromCharCode(...bytes.subarray(start, end));
@@ -81,7 +98,7 @@ function readHeader(bytes: Uint8Array): { bodyEnd: number; isSigned: boolean } {
   }
   const flags = view.getUint16(AT.flags, true);
   const bodyEnd = AT.body + view.getUint32(AT.bodyLength, true);
-  const length = bodyEnd + CHECKSUM_BYTES + (flags & SIGNED ? SIGNATURE_BYTES : 0);
+  const length = statedLength(view);
   if (bytes.length < length) throw snapshotInvalid(`it is truncated, to ${bytes.length} of ${length} bytes`);
   if (bytes.length > length) throw snapshotInvalid('it was altered: it is longer than its header says');
   if (view.getUint32(bodyEnd, true) !== crc32(bytes.subarray(0, bodyEnd))) {

@@ -11,7 +11,7 @@ export interface Signing {
 
 export const SIGNATURE_BYTES = 32;
 
-function listOf(key: SnapshotKey): readonly (string | Uint8Array)[] {
+export function secretsOf(key: SnapshotKey): readonly (string | Uint8Array)[] {
   return typeof key === 'string' || key instanceof Uint8Array ? [key] : key;
 }
 
@@ -40,7 +40,9 @@ function message(bytes: Uint8Array, boundTo: string | undefined): Uint8Array<Arr
 }
 
 export async function sign(bytes: Uint8Array, key: SnapshotKey, boundTo: string | undefined): Promise<Uint8Array> {
-  return new Uint8Array(await crypto.subtle.sign('HMAC', await importSecret(listOf(key)[0]!), message(bytes, boundTo)));
+  return new Uint8Array(
+    await crypto.subtle.sign('HMAC', await importSecret(secretsOf(key)[0]!), message(bytes, boundTo)),
+  );
 }
 
 export async function verify(
@@ -50,7 +52,7 @@ export async function verify(
   boundTo: string | undefined,
 ): Promise<boolean> {
   const signed = message(bytes, boundTo);
-  for (const secret of listOf(key)) {
+  for (const secret of secretsOf(key)) {
     if (await crypto.subtle.verify('HMAC', await importSecret(secret), new Uint8Array(signature), signed)) return true;
   }
   return false;

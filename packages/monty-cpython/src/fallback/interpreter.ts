@@ -53,6 +53,10 @@ export class MovingInterpreter implements Interpreter {
     this.#monty.rollBack();
   }
 
+  setAside(): void {
+    this.#monty.setAside!();
+  }
+
   pause(interrupt: Interrupt): Promise<void> {
     return this.#monty.pause!(interrupt);
   }

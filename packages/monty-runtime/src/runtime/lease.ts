@@ -34,7 +34,8 @@ export function conflict(message: string, cause?: unknown): MontyError {
 export class Lease implements Guard {
   readonly writer: string = randomId();
   readonly #terms: LeaseTerms;
-  #version: string | undefined;
+  /** As this lease last saw it. */
+  #record: SessionRecord;
   /** By the clock that others go by, which also runs while this machine sleeps. */
   #expiresAt = 0;
   /** Writes take turns, since each needs the version that the last one gave. */
@@ -48,7 +49,7 @@ export class Lease implements Guard {
 
   constructor(terms: LeaseTerms) {
     this.#terms = terms;
-    this.#version = terms.record.version;
+    this.#record = terms.record;
   }
 
   /** @throws MontyError `conflict` if another claimant was first. */
@@ -124,8 +125,8 @@ export class Lease implements Guard {
   ): Promise<SessionRecord | undefined> {
     const written = this.#writing.then(async () => {
       const signed = { ...custody(), writer: this.writer, serial: ++this.#serial };
-      const record = await this.#terms.keeper.write(sections, signed, this.#version, retryWaitsMs);
-      if (record) this.#version = record.version;
+      const record = await this.#terms.keeper.write(sections, signed, this.#record, retryWaitsMs);
+      if (record) this.#record = record;
       return record;
     });
     this.#writing = written.catch(() => {});

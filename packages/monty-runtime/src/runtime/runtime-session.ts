@@ -3,7 +3,6 @@ import {
   assignment,
   execute,
   type Interrupt,
-  openSnapshot,
   type Pause,
   prepareScript,
   type Script,
@@ -26,6 +25,7 @@ import { Contents, type PausedRun, withoutPause, withPauseDropped } from './cont
 import { approvedNotes, checkDecisions, missingFunction } from './decisions.ts';
 import { droppedRun, lastCalls, withEarlierRun } from './earlier-runs.ts';
 import type { MontyRuntimeOptions, ResumeOptions } from './options.ts';
+import { openRecord } from './record-bytes.ts';
 import { type ResumedRun, unheardRuns, withResumedRun } from './resumed-runs.ts';
 import { type Change, StoredSession } from './stored-session.ts';
 
@@ -244,7 +244,7 @@ export class RuntimeSession {
       if (reason) throw snapshotInvalid(reason);
     };
     return this.write(async (state, _, interrupt) => {
-      const sections = await openSnapshot(bytes, { key: this.#options.snapshotKey });
+      const { sections } = await openRecord(bytes, { key: this.#options.snapshotKey });
       await this.#contents.load(sections, state, interrupt, checkPause);
     });
   }

@@ -1,18 +1,14 @@
 import { after, is, messageOf } from '@monty-sdk/base';
 import { MontyError, type SnapshotKey } from '@monty-sdk/core';
-import {
-  openSnapshot,
-  sealSnapshot,
-  type Sections,
-  type Signing,
-  snapshotBytes,
-  snapshotInvalid,
-} from '@monty-sdk/core/internal';
+import { type Sections, type Signing, snapshotBytes, snapshotInvalid } from '@monty-sdk/core/internal';
 import { patiently } from '../patience.ts';
 import type { CallSummary } from '../run-result.ts';
 import type { SessionStore } from '../stores/store.ts';
+import { tailsOf } from '../stores/tails.ts';
 import { EMPTY_SESSION, pausedSince } from './contents.ts';
 import { CALLS } from './earlier-runs.ts';
+import { forget, recall, remember } from './recent-records.ts';
+import { type Base, openRecord, type Sealed, sealChanges, sealWhole } from './record-bytes.ts';
 
 /** A run, and the notes of the calls that were approved in it. */
 export interface RunMark {
@@ -40,6 +36,8 @@ export interface SessionRecord {
   version: string | undefined;
   sections: Sections;
   custody: Custody;
+  /** Only for a large record, in a store that takes tails. */
+  base?: Base;
 }
 
 const RUN_MARK = is.optional(
@@ -74,29 +72,55 @@ export class RecordKeeper {
 
   /** Gives `known` itself if that is still what is stored. */
   async read(known?: SessionRecord): Promise<SessionRecord> {
+    const tails = tailsOf(this.#store);
+    const large = [known, tails && recall(this.#id, this.#signing.key)].filter((record) => record?.base);
+    if (tails && large.length > 0) {
+      const version = await ask('read', () => tails.versionOf(this.#id));
+      const same = large.find((record) => record!.version === version);
+      if (same) return same;
+      forget(this.#id);
+    }
     const stored = await ask('read', () => this.#store.get(this.#id));
     if (known && known.version === stored?.version) return known;
     if (!stored) return { version: undefined, sections: EMPTY_SESSION, custody: {} };
-    const { store: custody = {}, ...sections } = await openSnapshot(snapshotBytes(stored.bytes), this.#signing);
+    const opened = await openRecord(snapshotBytes(stored.bytes), this.#signing);
+    const { store: custody = {}, ...sections } = opened.sections;
     if (!CUSTODY(custody)) throw snapshotInvalid('its claim is malformed');
-    return { version: stored.version, sections, custody: custody as Custody };
+    return { version: stored.version, sections, custody: custody as Custody, base: tails && opened.base };
+  }
+
+  /** Offers a record that has just been saved to this process's other runtimes. */
+  share(record: SessionRecord): void {
+    const { base, sections } = record;
+    // A paused run changes its state in place when it goes on.
+    if (!base || pausedSince(sections) !== undefined) forget(this.#id);
+    else remember(this.#id, this.#signing.key, record, base.length + base.tailBytes);
+  }
+
+  isShared(record: SessionRecord): boolean {
+    return recall(this.#id, this.#signing.key) === record;
   }
 
   /** Gives nothing if another writer has come between. A store that fails for a moment is asked again. */
   async write(
     sections: Sections,
     custody: Custody,
-    expected: string | undefined,
+    expected: SessionRecord,
     retryWaitsMs: readonly number[] = RETRY_WAITS_MS,
   ): Promise<SessionRecord | undefined> {
-    const bytes = await sealSnapshot({ ...sections, store: custody }, this.#signing);
+    const seal = ({ base }: SessionRecord): Promise<Sealed> => {
+      const all = { ...sections, store: custody };
+      return base && tailsOf(this.#store) ? sealChanges(all, base, this.#signing) : sealWhole(all, this.#signing);
+    };
+    let sealed = await seal(expected);
     const giveUpAt = performance.now() + MAX_RETRYING_MS;
     const waits = [...retryWaitsMs];
-    for (let over = expected; ;) {
+    for (let over = expected.version; ;) {
       let failure: unknown;
       try {
-        const version = await ask('written', () => this.#store.put(this.#id, bytes, over, pausedSince(sections)));
-        if (typeof version === 'string') return { version, sections, custody };
+        const version = await ask('written', () => this.#put(sealed, over, pausedSince(sections)));
+        if (typeof version === 'string')
+          return { version, sections, custody, base: tailsOf(this.#store) && sealed.base };
       } catch (error) {
         failure = error;
       }
@@ -107,6 +131,8 @@ export class RecordKeeper {
         if (found.custody.serial === custody.serial || !found.custody.claim) return found;
         if (found.version !== over) {
           over = found.version;
+          // That write may have replaced the base.
+          sealed = await seal(found);
           continue;
         }
       }
@@ -115,6 +141,11 @@ export class RecordKeeper {
       if (wait === undefined || performance.now() > giveUpAt) throw failure;
       await new Promise<void>((resolve) => after(wait, resolve));
     }
+  }
+
+  #put({ bytes, at }: Sealed, over: string | undefined, since: number | undefined): Promise<string | undefined> {
+    if (at === undefined) return this.#store.put(this.#id, bytes, over, since);
+    return tailsOf(this.#store)!.put(this.#id, bytes, over!, since, at);
   }
 }
 

@@ -145,6 +145,7 @@ export class StoredSession {
     if (isNew) await this.#contents.noteInitial();
     else await this.#contents.load(record.sections, state, interrupt);
     this.#record = record;
+    state.isRemembered = this.#keeper.isShared(record);
     this.isLoaded = true;
     this.#onLoad?.();
   }
@@ -153,6 +154,8 @@ export class StoredSession {
     try {
       // A run that was cancelled is saved too, so its own interrupt will not do.
       this.#record = await lease.release(await this.#contents.save(state, new Interrupt()), interrupted);
+      this.#keeper.share(this.#record);
+      state.isRemembered = this.#keeper.isShared(this.#record);
     } catch (error) {
       if (!(await lease.abandon())) throw error;
     }

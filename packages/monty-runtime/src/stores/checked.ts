@@ -1,9 +1,18 @@
 import { checkOptions, invalidArgument, type OptionRule, RULES } from '@monty-sdk/base';
 import { escapeId, unescapeId } from './id-text.ts';
 import type { ListPausedOptions, PausedSession, SessionStore } from './store.ts';
+import { type Tails, withTails } from './tails.ts';
 import { MAX_SINCE } from './version.ts';
 
-export interface Backend extends Omit<SessionStore, 'listPaused'> {
+export interface Backend extends Pick<SessionStore, 'get' | 'delete'>, Pick<Tails, 'versionOf'> {
+  /** @param at Given if the bytes are a tail. */
+  put(
+    id: string,
+    bytes: Uint8Array,
+    expected: string | undefined,
+    pausedSince: number | undefined,
+    at?: number,
+  ): Promise<string | undefined>;
   /** The first `count` that come after this one, by `since` and then in any fixed order of ids. */
   pausedAfter(last: PausedSession | undefined, count: number): Promise<PausedSession[]>;
 }
@@ -21,7 +30,7 @@ const LIST_RULES: Record<keyof ListPausedOptions, OptionRule> = {
 
 /** The front door of our stores. The one behind it gets valid arguments, and bytes that are its own to keep. */
 export function checked(store: Backend): Required<SessionStore> {
-  return {
+  const front: Required<SessionStore> = {
     get: async (id) => store.get(checkId(id)),
     async put(id, bytes, expected, pausedSince) {
       if (Object.prototype.toString.call(bytes) !== '[object Uint8Array]') {
@@ -47,6 +56,7 @@ export function checked(store: Backend): Required<SessionStore> {
       return { sessions, cursor: found.length > limit ? cursorAt(sessions.at(-1)!) : undefined };
     },
   };
+  return withTails(front, store);
 }
 
 function checkId(id: unknown): string {

@@ -1,4 +1,5 @@
 // A session is a folder that holds `<version>.data`, and an empty `<version>.head` that says which one is current.
+// A version may instead be `<version>.<base>.<at>.tail`, whose bytes follow the first `at` of `<base>.data`.
 // Each change takes effect in one rename, so there is no lock for a killed process to leave behind:
 //   create   a finished folder moves into place, which fails if one is there
 //   update   the head takes the new version's name, which fails unless it still has the expected one
@@ -16,6 +17,7 @@ import { createDurably, syncDirectory, tolerating } from './disk.ts';
 import { hashId } from './id-hash.ts';
 import { type Records, withIndex } from './paused-index.ts';
 import type { SessionStore } from './store.ts';
+import { joinTail } from './tails.ts';
 import { newVersion } from './version.ts';
 
 /** Holds folders on their way in or out, each named for the time after which anyone may remove it. */
@@ -38,8 +40,10 @@ export function directoryStore(directory: string | URL): Required<SessionStore> 
   const records: Records = {
     get: (id) => read(folderOf(id)),
     versionOf: (id) => versionIn(folderOf(id)),
-    write: (id, bytes, expected, version) =>
-      expected === undefined ? create(folderOf(id), bytes, version) : update(folderOf(id), bytes, expected, version),
+    write: (id, bytes, expected, version, at) =>
+      expected === undefined
+        ? create(folderOf(id), bytes, version)
+        : update(folderOf(id), bytes, expected, version, at),
     async delete(id) {
       if (!(await list(folderOf(id)))) return;
       await discard(folderOf(id), await openTransit(root));
@@ -63,6 +67,20 @@ function headOf(names: readonly string[] | undefined): string | undefined {
   return names?.find((name) => name.endsWith('.head'))?.slice(0, -'.head'.length);
 }
 
+function filesOf(version: string, names: readonly string[]): { base: string; tail?: { name: string; at: number } } {
+  const name = names.find((each) => each.startsWith(`${version}.`) && each.endsWith('.tail'));
+  if (!name) return { base: version };
+  const [, base, at] = name.split('.');
+  return { base: base!, tail: { name, at: Number(at) } };
+}
+
+async function readVersion(folder: string, version: string, names: readonly string[]): Promise<Uint8Array> {
+  const { base, tail } = filesOf(version, names);
+  // The tail first, since it is the one that is soon replaced.
+  const ending = tail && { at: tail.at, bytes: await readFile(join(folder, tail.name)) };
+  return joinTail(await readFile(join(folder, `${base}.data`)), ending);
+}
+
 async function versionIn(folder: string): Promise<string | undefined> {
   for (let tries = 0; tries < MAX_FRUITLESS_READS; tries++) {
     const names = await list(folder);
@@ -78,8 +96,8 @@ async function read(folder: string): ReturnType<SessionStore['get']> {
     if (!names?.length) return undefined;
     const version = headOf(names);
     if (version !== undefined) {
-      const bytes = await tolerating(['ENOENT'], readFile(join(folder, `${version}.data`)));
-      if (bytes) return { bytes: new Uint8Array(bytes), version };
+      const bytes = await tolerating(['ENOENT'], readVersion(folder, version, names));
+      if (bytes) return { bytes, version };
     }
     // A version that was replaced meanwhile is no sign of damage.
     fruitless = version === undefined || version === previous ? fruitless + 1 : 0;
@@ -104,11 +122,18 @@ async function create(folder: string, bytes: Uint8Array, version: string): Promi
   }
 }
 
-async function update(folder: string, bytes: Uint8Array, expected: string, version: string): Promise<boolean> {
+async function update(
+  folder: string,
+  bytes: Uint8Array,
+  expected: string,
+  version: string,
+  at?: number,
+): Promise<boolean> {
   // Listed before the rename, so that if this write wins, all other data here is of older versions or of losers.
   const names = await list(folder);
   if (!names) return false;
-  const data = join(folder, `${version}.data`);
+  const base = at ? filesOf(expected, names).base : version;
+  const data = join(folder, at ? `${version}.${base}.${at}.tail` : `${version}.data`);
   let won = false;
   try {
     await tolerating(['ENOENT'], createDurably(data, bytes));
@@ -118,7 +143,8 @@ async function update(folder: string, bytes: Uint8Array, expected: string, versi
   }
   if (!won) return false;
   await syncDirectory(folder);
-  await Promise.all(names.filter((name) => name.endsWith('.data')).map((name) => tidy(join(folder, name))));
+  const unused = names.filter((name) => /\.(data|tail)$/.test(name) && name !== `${base}.data`);
+  await Promise.all(unused.map((name) => tidy(join(folder, name))));
   return true;
 }
 

@@ -2,6 +2,7 @@ import { invalidArgument } from '@monty-sdk/base';
 import { MontyError } from '@monty-sdk/core';
 import { checked } from './checked.ts';
 import type { SessionStore } from './store.ts';
+import { joinTail, type Tail } from './tails.ts';
 import { newVersion } from './version.ts';
 
 /** Apart, so that a write need not load the old session to learn its version. Stored sessions depend on these names. */
@@ -11,6 +12,8 @@ const TABLES = ['versions', 'bytes'];
 // own would need an upgrade of the database, which locks out any tab that has an earlier release open.
 const pauseKey = (id: string): IDBValidKey => ['pause', id];
 const listKey = (since: number, id: string): IDBValidKey => ['list', since, id];
+/** In `bytes`. An earlier release leaves a tail in place when it writes, so a tail names the version that it belongs to. */
+const tailKey = (id: string): IDBValidKey => ['tail', id];
 
 /**
  * Keeps sessions in the browser, where all tabs and workers of the origin share them.
@@ -21,11 +24,22 @@ export function indexedDbStore(name: string): Required<SessionStore> {
   if (typeof name !== 'string' || name === '') throw invalidArgument('indexedDbStore needs a name, as a string.');
   return checked({
     async get(id) {
-      const [version, bytes] = await transact(name, 'readonly', (...tables) => tables.map((table) => table.get(id)));
-      if (version?.result === undefined) return undefined;
-      return { bytes: bytes?.result as Uint8Array, version: version.result as string };
+      const found = await transact(name, 'readonly', (versions, contents) => [
+        versions.get(id),
+        contents.get(id),
+        contents.get(tailKey(id)),
+      ]);
+      const [version, base, tail] = found.map(({ result }) => result as unknown) as [
+        string | undefined,
+        Uint8Array,
+        (Tail & { version: string })?,
+      ];
+      if (version === undefined) return undefined;
+      return { bytes: tail?.version === version ? joinTail(base, tail) : base, version };
     },
-    async put(id, bytes, expected, pausedSince) {
+    versionOf: async (id) =>
+      (await transact(name, 'readonly', (versions) => versions.get(id))).result as string | undefined,
+    async put(id, bytes, expected, pausedSince, at) {
       let written: string | undefined;
       await transact(name, 'readwrite', (versions, contents) => {
         const stored = versions.get(id);
@@ -33,7 +47,9 @@ export function indexedDbStore(name: string): Required<SessionStore> {
           if (stored.result !== expected) return;
           written = newVersion();
           versions.put(written, id);
-          contents.put(bytes, id);
+          contents.delete(tailKey(id));
+          if (at) contents.put({ at, bytes, version: written }, tailKey(id));
+          else contents.put(bytes, id);
           listAs(versions, id, pausedSince);
         };
       });
@@ -43,6 +59,7 @@ export function indexedDbStore(name: string): Required<SessionStore> {
       await transact(name, 'readwrite', (versions, contents) => {
         versions.delete(id);
         contents.delete(id);
+        contents.delete(tailKey(id));
         listAs(versions, id, undefined);
       });
     },

@@ -1,20 +1,23 @@
 import { checked } from './checked.ts';
 import type { PausedSession, SessionStore } from './store.ts';
+import { joinTail, type Tail } from './tails.ts';
 import { newVersion } from './version.ts';
 
 /** Keeps sessions in this process, until they are deleted. */
 export function memoryStore(): Required<SessionStore> {
-  const records = new Map<string, { bytes: Uint8Array; version: string }>();
+  const records = new Map<string, { base: Uint8Array; tail?: Tail; version: string }>();
   const paused = new Map<string, number>();
   return checked({
     async get(id) {
       const record = records.get(id);
-      return record && { bytes: record.bytes.slice(), version: record.version };
+      return record && { bytes: joinTail(record.base, record.tail), version: record.version };
     },
-    async put(id, bytes, expected, pausedSince) {
-      if (records.get(id)?.version !== expected) return undefined;
+    versionOf: async (id) => records.get(id)?.version,
+    async put(id, bytes, expected, pausedSince, at) {
+      const stored = records.get(id);
+      if (stored?.version !== expected) return undefined;
       const version = newVersion();
-      records.set(id, { bytes, version });
+      records.set(id, at ? { base: stored!.base, tail: { at, bytes }, version } : { base: bytes, version });
       if (pausedSince === undefined) paused.delete(id);
       else paused.set(id, pausedSince);
       return version;

@@ -12,8 +12,8 @@ export interface Entry extends PausedSession {
 }
 
 export interface Records extends Pick<SessionStore, 'get'> {
-  /** Tells whether it won. */
-  write(id: string, bytes: Uint8Array, expected: string | undefined, version: string): Promise<boolean>;
+  /** Tells whether it won. @param at Given if the bytes are a tail. */
+  write(id: string, bytes: Uint8Array, expected: string | undefined, version: string, at?: number): Promise<boolean>;
   versionOf(id: string): Promise<string | undefined>;
   delete(id: string): Promise<void>;
 }
@@ -34,11 +34,12 @@ export function withIndex(records: Records, index: Index): Backend {
 
   return {
     get: (id) => records.get(id),
-    async put(id, bytes, expected, since) {
+    versionOf: (id) => records.versionOf(id),
+    async put(id, bytes, expected, since, at) {
       if (expected !== undefined && !isVersion(expected)) return undefined;
       const version = since === undefined ? newVersion() : pausedVersion(since);
       if (since !== undefined) await index.add({ id, since, version });
-      const hasWon = await records.write(id, bytes, expected, version);
+      const hasWon = await records.write(id, bytes, expected, version, at);
       await forget(id, hasWon ? expected : version);
       return hasWon ? version : undefined;
     },

@@ -5,6 +5,7 @@ import { TTL_RULE, ttlMsOf } from './expiry.ts';
 import { hashId } from './id-hash.ts';
 import { escapeId, unescapeId } from './id-text.ts';
 import type { SessionStore } from './store.ts';
+import { joinTail } from './tails.ts';
 import { isVersion, newVersion } from './version.ts';
 
 /** A pool of the `pg` package, or a client of `postgres`. It is spelt out so that our declarations need neither. */
@@ -17,6 +18,7 @@ export interface PostgresStoreOptions {
   ttlSeconds?: number | undefined;
 }
 
+type Statement = 'define' | 'get' | 'version' | 'create' | 'update' | 'updateTail' | 'delete' | 'sweep' | 'list';
 type Query = <Row>(text: string, values: unknown[]) => Promise<Row[]>;
 
 /** PostgreSQL cuts longer names short, which could make two tables one. */
@@ -37,9 +39,7 @@ const NOW = '(extract(epoch FROM statement_timestamp()) * 1000)::bigint';
 const IS_LIVE = `(expires_at IS NULL OR expires_at > ${NOW})`;
 
 /** Stored sessions depend on these columns. The key is a hash, since an index cannot hold a long id. */
-function statementsFor(
-  table: string,
-): Record<'define' | 'get' | 'create' | 'update' | 'delete' | 'sweep' | 'list', string> {
+function statementsFor(table: string): Record<Statement, string> {
   return {
     // The lock makes servers that start together take turns.
     define: `DO $$ BEGIN
@@ -49,6 +49,8 @@ function statementsFor(
         id text NOT NULL,
         version text NOT NULL,
         bytes bytea NOT NULL,
+        tail bytea,
+        tail_at integer,
         paused_since bigint,
         expires_at bigint
       );
@@ -56,12 +58,19 @@ function statementsFor(
       CREATE INDEX ON ${table} (expires_at) WHERE expires_at IS NOT NULL;
     EXCEPTION WHEN duplicate_table OR unique_violation THEN NULL;
     END $$`,
-    get: `SELECT version, bytes FROM ${table} WHERE key = $1 AND ${IS_LIVE}`,
+    get: `SELECT version, bytes, tail, tail_at AS at FROM ${table} WHERE key = $1 AND ${IS_LIVE}`,
+    version: `SELECT version FROM ${table} WHERE key = $1 AND ${IS_LIVE}`,
     create: `INSERT INTO ${table} AS stored (key, version, bytes, paused_since, expires_at, id)
       VALUES ($1, $2, $3, $4, ${NOW} + $5::bigint, $6)
-      ON CONFLICT (key) DO UPDATE SET version = $2, bytes = $3, paused_since = $4, expires_at = excluded.expires_at
+      ON CONFLICT (key) DO UPDATE
+      SET version = $2, bytes = $3, tail = NULL, tail_at = NULL, paused_since = $4, expires_at = excluded.expires_at
       WHERE stored.expires_at <= ${NOW} RETURNING version`,
-    update: `UPDATE ${table} SET version = $2, bytes = $3, paused_since = $4, expires_at = ${NOW} + $5::bigint
+    update: `UPDATE ${table}
+      SET version = $2, bytes = $3, tail = NULL, tail_at = NULL, paused_since = $4, expires_at = ${NOW} + $5::bigint
+      WHERE key = $1 AND version = $6 AND ${IS_LIVE} RETURNING version`,
+    // PostgreSQL keeps a large value apart from its row, and does not write it again unless it is assigned.
+    updateTail: `UPDATE ${table}
+      SET version = $2, tail = $3, tail_at = $7, paused_since = $4, expires_at = ${NOW} + $5::bigint
       WHERE key = $1 AND version = $6 AND ${IS_LIVE} RETURNING version`,
     delete: `DELETE FROM ${table} WHERE key = $1`,
     sweep: `DELETE FROM ${table} WHERE key IN
@@ -93,14 +102,23 @@ export function postgresStore(client: PostgresClient, options: PostgresStoreOpti
 
   return checked({
     async get(id) {
-      const [row] = await query<{ version: string; bytes: Buffer }>(sql.get, [hashId(id)]);
-      return row && { bytes: new Uint8Array(row.bytes), version: row.version };
+      const [row] = await query<{ version: string; bytes: Buffer; tail: Buffer | null; at: number }>(sql.get, [
+        hashId(id),
+      ]);
+      if (!row) return undefined;
+      return {
+        bytes: joinTail(row.bytes, row.tail ? { at: row.at, bytes: row.tail } : undefined),
+        version: row.version,
+      };
     },
-    async put(id, bytes, expected, pausedSince) {
+    versionOf: async (id) => (await query<{ version: string }>(sql.version, [hashId(id)]))[0]?.version,
+    async put(id, bytes, expected, pausedSince, at) {
       if (expected !== undefined && !isVersion(expected)) return undefined;
       const version = newVersion();
       const values = [hashId(id), version, Buffer.from(bytes.buffer), pausedSince ?? null, ttlMs];
-      const written = await query(expected ? sql.update : sql.create, [...values, expected ?? escapeId(id)]);
+      const written = at
+        ? await query(sql.updateTail, [...values, expected, at])
+        : await query(expected ? sql.update : sql.create, [...values, expected ?? escapeId(id)]);
       if (!expected && ttlMs) await query(sql.sweep, []).catch(() => {});
       return written.length > 0 ? version : undefined;
     },

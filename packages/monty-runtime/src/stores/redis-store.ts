@@ -24,12 +24,25 @@ const GET = `return redis.call('GET', KEYS[1])`;
 const VERSION = `return redis.call('GETRANGE', KEYS[1], 0, ${VERSION_LENGTH - 1})`;
 const DELETE = `return redis.call('DEL', KEYS[1])`;
 /** A client may send a command again after it reconnects, so finding our own version there is a success. */
-const PUT = `
+const COMPARE = `
 local stored = redis.call('GETRANGE', KEYS[1], 0, ${VERSION_LENGTH - 1})
 if stored == string.sub(ARGV[2], 1, ${VERSION_LENGTH}) then return 1 end
 if stored ~= ARGV[1] then return 0 end
-if ARGV[3] == '' then redis.call('SET', KEYS[1], ARGV[2]) else redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3]) end
+local value = ARGV[2]`;
+const SET = `
+if ARGV[3] == '' then redis.call('SET', KEYS[1], value) else redis.call('SET', KEYS[1], value, 'PX', ARGV[3]) end
 return 1`;
+const PUT = COMPARE + SET;
+/** Earlier releases did not need these commands. For a Redis user who may not use them, the value is set whole. */
+const PUT_TAIL = `${COMPARE}
+local version, tail = string.sub(value, 1, ${VERSION_LENGTH}), string.sub(value, ${VERSION_LENGTH + 1})
+local function did(...) return type(redis.pcall(...)) == 'number' end
+local isTimed = ARGV[3] == '' and did('PERSIST', KEYS[1]) or ARGV[3] ~= '' and did('PEXPIRE', KEYS[1], ARGV[3])
+if isTimed and did('SETRANGE', KEYS[1], ARGV[4], tail) then
+  redis.call('SETRANGE', KEYS[1], 0, version)
+  return 1
+end
+value = version .. redis.call('GETRANGE', KEYS[1], ${VERSION_LENGTH}, ARGV[4] - 1) .. tail${SET}`;
 
 /** A Redis user who may not use sorted sets can still keep sessions. Listing them then fails, with the reason. */
 const INDEX_ADD = `redis.pcall('ZADD', KEYS[1], 0, ARGV[1]) return 1`;
@@ -57,9 +70,10 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
       return { bytes: new Uint8Array(value.subarray(VERSION_LENGTH)), version };
     },
     versionOf: async (id) => String(await evaluate(VERSION, keyOf(id))) || undefined,
-    async write(id, bytes, expected, version) {
+    async write(id, bytes, expected, version, at) {
       const value = Buffer.concat([Buffer.from(version), bytes]);
-      return Number(await evaluate(PUT, keyOf(id), expected ?? '', value, expiry)) === 1;
+      const offset = String(VERSION_LENGTH + (at ?? 0));
+      return Number(await evaluate(at ? PUT_TAIL : PUT, keyOf(id), expected ?? '', value, expiry, offset)) === 1;
     },
     async delete(id) {
       await evaluate(DELETE, keyOf(id));
