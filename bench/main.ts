@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--json] [start] [peers] [everyday] [crowding] [runtime] [browser] [capacity] [growth] [fleet] [packages]
+// Usage: npm run bench -- [--json] [start] [peers] [everyday] [crowding] [runtime] [browser] [capacity] [growth] [stored] [fleet] [packages]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { MontyWasm } from 'monty-sdk';
@@ -20,6 +20,7 @@ import { growth } from './suites/growth.ts';
 import { packages } from './suites/packages.ts';
 import { besidePeers } from './suites/peers.ts';
 import { runtimeCosts } from './suites/runtime.ts';
+import { stored } from './suites/stored.ts';
 import { judge } from './targets.ts';
 
 const SUITES: Record<string, (contenders: readonly Contender[]) => AsyncIterable<Row>> = {
@@ -31,6 +32,7 @@ const SUITES: Record<string, (contenders: readonly Contender[]) => AsyncIterable
   crowding,
   browser: inChromium,
   growth,
+  stored,
   fleet,
   packages,
 };

@@ -7,6 +7,7 @@ import { EVERYDAY_KINDS, EVERYDAY_MEAN } from './suites/everyday.ts';
 import { FEEDS } from './suites/growth.ts';
 import { FIRST_PANDAS_ANSWER, ON_CPYTHON, PANDAS_GROUP_BY } from './suites/packages.ts';
 import { RUNTIME_CALL, TYPE_CHECK } from './suites/runtime.ts';
+import { STORED } from './suites/stored.ts';
 import { FEED, FIB, GROUP_BY, HOST_CALL, LOOP, ONE_SHOT, ROUND_TRIP } from './workloads.ts';
 
 /** Ours is to be at most `times` the other's figure, `plus` a fixed amount. */
@@ -33,6 +34,7 @@ const TARGETS: Target[] = [
   ...Object.values(EVERYDAY_KINDS).map((work) => ({ work, ours: native, other: cpython, times: 4 })),
   { work: EVERYDAY_MEAN, ours: worker, other: pyodide, times: 2 },
   { work: FEEDS, ours: 'at 10,000', other: 'at 1,000', times: 13 },
+  ...STORED.works.map((work) => ({ work, ours: STORED.large, other: STORED.empty, times: 10 })),
   ...Object.keys(CROWDS).map((ours) => ({ work: CROWDED, ours, plus: 100 })),
   ...[ONE_SHOT, FEED, FIB, LOOP, GROUP_BY].map(({ title }) => ({ work: title, ours: native, other: pydanticPython })),
   { work: HOST_CALL.title, ours: native, other: pydanticPython, times: 1 / 3 },

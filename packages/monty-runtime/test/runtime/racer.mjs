@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hostFunction, MontyRuntime } from '@monty-sdk/runtime';
 import { openStore } from '../open-store.mjs';
+import { watchStore } from '../watch-store.mjs';
 
 const [directory, kind, address] = process.argv.slice(2);
 const { store } = await openStore(kind, address);
@@ -33,23 +34,22 @@ await asyncio.gather(pay(job + ' a'), note(job + ' b'), pay(job + ' c'))
 await pay(job + ' d')
 finished += 1`;
 
-const watched = {
-  ...store,
-  get: (id) => store.get(id),
-  put(...args) {
-    reach('put');
-    return store.put(...args);
-  },
-};
+const watched = watchStore(store, (operationKind, operation) => {
+  if (operationKind !== 'read') reach('put');
+  return operation();
+});
+/** The session is large, so that writes which leave its pause as it is are tails. */
+const preamble = 'started = finished = 0\nballast = "x" * 60_000';
 
 process.on('disconnect', () => process.exit());
 for (;;) {
   const session = { store: watched, id: 'race', leaseMs: 250 };
-  const runtime = new MontyRuntime({ functions, session, snapshotKey: 'key', preamble: 'started = finished = 0' });
+  const runtime = new MontyRuntime({ functions, session, snapshotKey: 'key', preamble });
   try {
     const waiting = await runtime.pendingApprovals();
     const job = crypto.randomUUID();
     const decisions = Object.fromEntries(waiting.map(({ id }) => [id, true]));
+    if (waiting.length === 0) await runtime.execute('started += 1\nfinished += 1').result;
     const run = waiting.length > 0 ? runtime.resume(decisions) : runtime.execute(SCRIPT, { inputs: { job } });
     const result = await run.result;
     record({ status: result.status, interrupted: result.interrupted !== undefined });

@@ -3,6 +3,7 @@
 import { hostFunction, MontyRuntime, type RunResult, type SessionStore } from '@monty-sdk/runtime';
 import fc from 'fast-check';
 import { test } from 'vitest';
+import { watchStore } from '../watch-store.mjs';
 import { approveAll, gate, refunds } from './helpers.ts';
 
 const FAULTS = ['fails before it lands', 'lands, and its reply is lost', 'lands late'] as const;
@@ -21,18 +22,20 @@ interface Case {
   isOutage: boolean;
   /** For a write that lands late: how many other operations get ahead of it. */
   delay: number;
+  /** A large session is written in two parts, and remembered between requests. */
+  size: 'small' | 'large';
 }
 
-const delays = fc.sample(fc.nat(4), { seed: SEED, numRuns: OPERATIONS.length * FAULTS.length * 2 });
-const CASES: Case[] = OPERATIONS.flatMap((operation) =>
-  FAULTS.flatMap((fault) => [false, true].map((isOutage) => ({ ...operation, fault, isOutage, delay: delays.pop()! }))),
-);
+const delays = fc.sample(fc.nat(4), { seed: SEED, numRuns: OPERATIONS.length * FAULTS.length * 4 });
+const CASES: Case[] = (['small', 'large'] as const).flatMap((size) => OPERATIONS.flatMap((operation) =>
+  FAULTS.flatMap((fault) => [false, true].map((isOutage) => ({ ...operation, fault, isOutage, size, delay: delays.pop()! }))),
+));
 
 function story(inner: SessionStore, { fault, isOutage, delay, ...target }: Case) {
   const id = crypto.randomUUID();
   const { refund, paid } = refunds();
   const renewed = gate();
-  const now = { request: '', step: '', hasStruck: false, isDown: false };
+  const now = { request: '', step: '', hasStruck: false, isDown: false, hasWrittenTail: false };
   let late: { land: () => Promise<unknown>; after: number } | undefined;
 
   async function landLate() {
@@ -54,15 +57,13 @@ function story(inner: SessionStore, { fault, isOutage, delay, ...target }: Case)
     return operation();
   }
 
-  const store: SessionStore = {
-    get: (key) => perform('read', () => inner.get(key)),
-    put(...args) {
-      const { step } = now;
-      if (step === 'renewal') renewed.open();
-      return perform(step, () => inner.put(...args));
-    },
-    delete: (key) => inner.delete(key),
-  };
+  const store: SessionStore = watchStore(inner, (kind: string, operation: () => Promise<unknown>) => {
+    if (kind === 'read') return perform('read', operation);
+    const { step } = now;
+    now.hasWrittenTail ||= kind === 'tail';
+    if (step === 'renewal') renewed.open();
+    return perform(step, operation);
+  });
   const outlast = hostFunction({
     name: 'outlast_lease',
     async handler() {
@@ -106,10 +107,11 @@ async function until(holds: () => Promise<boolean>) {
 
 /** No acknowledged state is lost, no pause vanishes unless its calls may have run, and no call runs twice. */
 export function storeFaultSuite(getStore: () => Required<SessionStore>) {
-  test.concurrent.for(CASES)('the $step of a $request $fault (outage: $isOutage)', async (chosen, { expect }) => {
+  test.concurrent.for(CASES)('the $step of a $request $fault (outage: $isOutage, $size)', async (chosen, { expect }) => {
     const { id, now, paid, request, attempt, landLate } = story(getStore(), chosen);
     const execute = (name: string, code: string) => attempt(name, (runtime) => runtime.execute(code).result);
     const statusOf = (outcome: RunResult | string) => (typeof outcome === 'string' ? outcome : outcome.status);
+    if (chosen.size === 'large') await execute('', 'ballast = "x" * 100_000');
     // What the application and the model are told along the way.
     const outcomes = [await execute('run', 'kept = 1\nprint()')];
     const script = 'refund(20)\nprint()\nrefund(500)\noutlast_lease()\nfinished = 1\nprint()';
@@ -129,6 +131,7 @@ export function storeFaultSuite(getStore: () => Required<SessionStore>) {
     const [ran, paused, resumed] = outcomes.map(statusOf);
 
     expect(now.hasStruck).toBe(true);
+    expect(chosen.size === 'small' || now.hasWrittenTail).toBe(true);
     expect(await isListed()).toBe(false);
     // A fault that passes is never noticed.
     expect(chosen.isOutage || [ran, paused, resumed].join() === 'ok,paused,ok').toBe(true);

@@ -206,6 +206,36 @@ export function storedSessionSuite(getStore: () => SessionStore) {
     expect((await mine.store.get(mine.id))!.version).toBe(version);
   });
 
+  test('a large session is the same whether a runtime remembers it, reads it or copies it', async () => {
+    const { refund } = refunds();
+    const { request, store, id } = server({ functions: [refund], os: { scratch: '/out' }, snapshotKey: 'key' });
+    const lasting = request();
+    await ok(lasting, 'rows = [{"id": i} for i in range(3000)]\nseen = []\nopen("/out/big", "w").write("x" * 50_000)');
+    const steps = ['remembers', 'remembers', 'lasts', 'reads', 'is cancelled', 'remembers', 'pauses', 'lasts', 'copies', 'remembers', 'reads'];
+    const seen: string[] = [];
+    for (const step of steps) {
+      const code = `seen.append("${step}")\nwith open("/out/big", "a") as f: f.write("y")`;
+      if (step === 'copies') {
+        const { bytes, version } = (await store.get(id))!;
+        await store.put(id, bytes, version);
+      }
+      // A wrapper is another store, so nothing is remembered for it.
+      const runtime = step === 'lasts' ? lasting : request({}, step === 'reads' ? { store: { ...store } } : {});
+      if (step === 'is cancelled') {
+        const run = runtime.execute('seen.append("lost")\nprint()\nwhile True: pass', { onPrint: () => run.cancel() });
+        expect((await run.result).status).toBe('error');
+      } else if (step === 'pauses') {
+        await request().resume(approveAll((await pause(runtime, `refund(500)\n${code}`)).approvals)).result;
+      } else await ok(runtime, code);
+      if (step !== 'is cancelled') seen.push(step);
+      if (runtime !== lasting) await runtime.dispose();
+    }
+    const all = '[seen, len(rows), len(open("/out/big").read())]';
+    expect(await valueOf(request(), all)).toEqual([seen, 3000, 50_000 + seen.length]);
+    await store.delete(id);
+    expect(await request().variables()).toEqual([]);
+  });
+
   test('stateOf and fs do not wait for a run that is waiting for them', async () => {
     const wait = hostFunction({ name: 'wait', handler: (_, { state }) => (state as ReturnType<typeof gate>).opened });
     const door = defineExtension({ namespace: 'door', functions: [wait], onAttach: () => gate() });

@@ -1,5 +1,6 @@
 import type { SessionStore } from '@monty-sdk/runtime';
 import { describe, expect, test } from 'vitest';
+import { tailsOf } from '../watch-store.mjs';
 
 export const bytesOf = (text: string) => new TextEncoder().encode(text);
 export const textOf = (bytes: Uint8Array | undefined) => new TextDecoder().decode(bytes);
@@ -90,6 +91,46 @@ export function describeStore(name: string, open: () => [Required<SessionStore>,
         expect(['', 'old', 'new']).toContain(textOf(seen?.bytes));
         expect(await store.get('a')).toBeUndefined();
       }
+    });
+
+    test('replaces a tail only over the expected version, and gives the record whole', async () => {
+      const [store, other] = open();
+      const [tails, others] = [tailsOf(store), tailsOf(other)];
+      const stored = async () => textOf((await other.get('a'))?.bytes);
+      const first = await store.put('a', bytesOf('base, t'), undefined);
+      const second = await tails.put('a', bytesOf('|one'), first, undefined, 4);
+      expect([await stored(), await others.versionOf('a')]).toEqual(['base|one', second]);
+      expect(await others.put('a', bytesOf('|lost'), first, undefined, 4)).toBeUndefined();
+
+      const racers = Array.from({ length: 8 }, (_, i) => [tails, others][i % 2].put('a', bytesOf(`|two ${i}`), second, 7, 4));
+      const versions = await Promise.all(racers);
+      expect(versions.filter(Boolean)).toHaveLength(1);
+      expect(await stored()).toBe(`base|two ${versions.findIndex(Boolean)}`);
+      expect((await other.listPaused()).sessions).toEqual([{ id: 'a', since: 7 }]);
+
+      const whole = await store.put('a', bytesOf('new'), versions.find(Boolean));
+      expect(await stored()).toBe('new');
+      const last = await tails.put('a', bytesOf('|end'), whole, undefined, 3);
+      await other.delete('a');
+      expect([await tails.put('a', bytesOf('|lost'), last, undefined, 3), await tails.versionOf('a')]).toEqual([undefined, undefined]);
+      await store.put('a', bytesOf('again'), undefined);
+      expect(await stored()).toBe('again');
+    });
+
+    test('never gives a base with the tail of another, while both are being replaced', async () => {
+      const stores = open();
+      await stores[0].put('n', bytesOf('000+000'), undefined);
+      const count = async (store: SessionStore) => {
+        for (let done = 0; done < 10;) {
+          const { bytes, version } = (await store.get('n'))!;
+          const [base, added] = textOf(bytes).split('+').map(Number) as [number, number];
+          const text = (n: number) => `${n}`.padStart(3, '0');
+          const written = added < 3 ? tailsOf(store).put('n', bytesOf(`+${text(added + 1)}`), version, undefined, 3) : store.put('n', bytesOf(`${text(base + added + 1)}+000`), version);
+          if (await written) done++;
+        }
+      };
+      await Promise.all([...stores, ...stores].map(count));
+      expect(textOf((await stores[0].get('n'))?.bytes)).toBe('040+000');
     });
 
     test('keeps any two ids apart', async () => {

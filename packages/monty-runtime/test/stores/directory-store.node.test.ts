@@ -8,6 +8,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { indexedDbStore } from '@monty-sdk/runtime';
 import { directoryStore } from '@monty-sdk/runtime/node';
 import { expect, onTestFinished, test } from 'vitest';
+import { tailsOf } from '../watch-store.mjs';
 import { bytesOf, describeStore, textOf } from './contract.ts';
 
 const FOLDER_OF_A = 'ffe9aaeaa2a2d5048174df0b80599ef0197ec024c4b051bc9860cff58ef7f9f3';
@@ -37,6 +38,17 @@ test('makes its folder only to write, for its owner alone, and keeps one version
   const version = await store.put('a', bytesOf('two'), await store.put('a', bytesOf('one'), undefined));
   expect(filesIn(root).map(({ name }) => name)).toEqual([`${version}.data`, `${version}.head`]);
   expect(fs.statSync(join(root, FOLDER_OF_A, `${version}.data`)).mode & 0o077).toBe(0);
+  await store.delete('a');
+  expect(filesIn(root)).toEqual([]);
+});
+
+test('keeps one base and one tail, and deletes both', async () => {
+  const root = newRoot();
+  const store = directoryStore(root);
+  const base = await store.put('a', bytesOf('base'), undefined);
+  let version = base;
+  for (const tail of ['one', 'two']) version = await tailsOf(store).put('a', bytesOf(tail), version, undefined, 4);
+  expect(filesIn(root).map(({ name }) => name).sort()).toEqual([`${base}.data`, `${version}.${base}.4.tail`, `${version}.head`].sort());
   await store.delete('a');
   expect(filesIn(root)).toEqual([]);
 });

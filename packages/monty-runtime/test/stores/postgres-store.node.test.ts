@@ -3,6 +3,7 @@ import { Pool } from 'pg';
 import postgres from 'postgres';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { startPostgres } from '../../../../scripts/postgres.ts';
+import { tailsOf } from '../watch-store.mjs';
 import { bytesOf, describeStore, textOf } from './contract.ts';
 
 const server = await startPostgres();
@@ -46,6 +47,15 @@ test('a session that has expired is gone, is not listed, and is swept away by a 
   const version = await store.put('a', bytesOf('new'), undefined);
   await postgresStore(pool, { table }).put('a', bytesOf('lasting'), version);
   expect((await pool.query('SELECT id, expires_at FROM brief')).rows).toEqual([{ id: 'a', expires_at: null }]);
+});
+
+test('a tail expires with its session, and the next session of that id has none', async () => {
+  const store = postgresStore(pool, { table: 'tailed', ttlSeconds: 5000 });
+  const version = await tailsOf(store).put('a', bytesOf('tail'), await store.put('a', bytesOf('x'), undefined), undefined, 1);
+  await pool.query('UPDATE tailed SET expires_at = expires_at - 5000000');
+  expect([await tailsOf(store).versionOf('a'), await tailsOf(store).put('a', bytesOf('lost'), version, undefined, 1)]).toEqual([undefined, undefined]);
+  await store.put('a', bytesOf('new'), undefined);
+  expect(textOf((await store.get('a'))?.bytes)).toBe('new');
 });
 
 test('a role that may not create tables is told so, and works once the table has been made', async () => {

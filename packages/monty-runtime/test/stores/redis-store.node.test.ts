@@ -3,6 +3,7 @@ import { Redis } from 'ioredis';
 import { createClient } from 'redis';
 import { afterAll, expect, test, vi } from 'vitest';
 import { startRedis } from '../redis-server.ts';
+import { tailsOf } from '../watch-store.mjs';
 import { bytesOf, describeStore, textOf } from './contract.ts';
 
 const server = await startRedis();
@@ -35,6 +36,15 @@ test('each write starts the expiry again, and without one a session stays', asyn
   expect(await redis.ttl('monty:session:ttl')).toBeGreaterThan(4000);
   await redisStore(redis).put('ttl', bytesOf('z'), version);
   expect(await redis.ttl('monty:session:ttl')).toBe(-1);
+});
+
+test('so does the write of a tail', async () => {
+  const [brief, lasting] = [redisStore(redis, { ttlSeconds: 5000 }), redisStore(redis)];
+  let version = await lasting.put('tail', bytesOf('x'), undefined);
+  version = await tailsOf(brief).put('tail', bytesOf('y'), version, undefined, 1);
+  expect(await redis.ttl('monty:session:tail')).toBeGreaterThan(4000);
+  await tailsOf(lasting).put('tail', bytesOf('z'), version, undefined, 1);
+  expect(await redis.ttl('monty:session:tail')).toBe(-1);
 });
 
 test('a version from before an expiry never wins', async () => {
@@ -93,12 +103,14 @@ test('an entry that a crash or an expiry left in the index is not listed, and is
   expect(await redis.zCard('stale:#paused')).toBe(1);
 });
 
-test('a user who may not use sorted sets can still store a pause', async () => {
+test('a user who has only the commands that the first release needed can still store a pause and a tail', async () => {
   const commands = ['+eval', '+get', '+getrange', '+set', '+del', '+@connection'];
   await redis.aclSetUser('narrow', ['on', '>secret', '~*', ...commands]);
   const client = await createClient({ url: server.url, username: 'narrow', password: 'secret' }).connect();
   const store = redisStore(client);
   expect(await store.put('narrow', bytesOf('y'), await store.put('narrow', bytesOf('x'), undefined, 1))).toBeDefined();
+  await tailsOf(store).put('narrow', bytesOf('+tail'), (await store.get('narrow'))!.version, undefined, 1);
+  expect(textOf((await store.get('narrow'))?.bytes)).toBe('y+tail');
   await expect(store.listPaused()).rejects.toThrow(/ACL|permission/);
   client.destroy();
 });
