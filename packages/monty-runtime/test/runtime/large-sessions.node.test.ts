@@ -18,7 +18,8 @@ async function serve(store: SessionStore, code: string, options: MontyRuntimeOpt
 }
 
 const storedBytes = async (store: SessionStore) => Buffer.from((await store.get('a'))!.bytes);
-const replace = async (store: SessionStore, bytes: Uint8Array) => store.put('a', bytes, (await store.get('a'))?.version);
+const replace = async (store: SessionStore, bytes: Uint8Array) =>
+  store.put('a', bytes, (await store.get('a'))?.version);
 const tailAt = (bytes: Buffer) => bytes.indexOf('MONTYSDK', 1);
 
 function sizeOf(value: unknown): number {
@@ -32,14 +33,19 @@ const COUNTED = {
     const server = await startRedis();
     const client = new Redis(server.url);
     onTestFinished(() => client.quit().then(() => server.stop()));
-    const callBuffer = async (command: string, ...args: string[]) => count(args, await client.callBuffer(command, ...args));
+    const callBuffer = async (command: string, ...args: string[]) =>
+      count(args, await client.callBuffer(command, ...args));
     return redisStore(Object.assign({ eval() {} }, { callBuffer }));
   },
   async PostgreSQL(count: <T>(sent: unknown, reply: T) => T) {
     const server = await startPostgres();
     const pool = new Pool({ connectionString: server.url });
     onTestFinished(() => pool.end().then(() => server.stop()));
-    return postgresStore({ query: async (text: string, values: unknown[]) => ({ rows: count([text, values], (await pool.query(text, values)).rows) }) });
+    return postgresStore({
+      query: async (text: string, values: unknown[]) => ({
+        rows: count([text, values], (await pool.query(text, values)).rows),
+      }),
+    });
   },
 };
 
@@ -77,7 +83,8 @@ test('each call that is approved in place does not write all those before it', a
   const { store, during } = await counted('Redis');
   const pay = hostFunction({ name: 'pay', needsApproval: true, handler: () => {} });
   const options = { functions: [pay], onApproval: () => true, limits: { wallMs: Infinity } };
-  const write = async (calls: number) => (await during(() => serve(store, `for _ in range(${calls}): pay()`, options, `${calls}`))).sent;
+  const write = async (calls: number) =>
+    (await during(() => serve(store, `for _ in range(${calls}): pay()`, options, `${calls}`))).sent;
   // Sixteen times as much, if each call wrote all of them.
   expect(await write(800)).toBeLessThan(8 * (await write(200)));
 });
@@ -87,13 +94,23 @@ test('every call that was approved in place is reported, if its run is never sav
   const { refund } = refunds();
   const { block, entered, release } = blocker();
   await serve(store, ROWS);
-  const runtime = open({ functions: [refund, block], onApproval: () => true, session: { store, id: 'a', leaseMs: 1000 } });
+  const runtime = open({
+    functions: [refund, block],
+    onApproval: () => true,
+    session: { store, id: 'a', leaseMs: 1000 },
+  });
   const run = runtime.execute('for n in range(300): refund(200 + n)\nblock()');
   await entered;
   await replace(copy, await storedBytes(store));
   release();
   await run.result;
-  const next = () => open({ session: { store: copy, id: 'a' } }).execute('x').result.then(({ interrupted }) => interrupted?.approved.map(({ args }) => args.amount), ({ code }) => code);
+  const next = () =>
+    open({ session: { store: copy, id: 'a' } })
+      .execute('x')
+      .result.then(
+        ({ interrupted }) => interrupted?.approved.map(({ args }) => args.amount),
+        ({ code }) => code,
+      );
   await expect.poll(next, { timeout: 60_000 }).toEqual(Array.from({ length: 300 }, (_, n) => 200 + n));
 });
 
@@ -172,7 +189,15 @@ describe('a signed session', () => {
   test('is refused if either part is altered, cut short or from another session', async () => {
     const [{ store, bytes, base, tail }, other] = [await withTail('x = 1'), await withTail('x = 2')];
     const flipped = (at: number) => bytes.map((byte, index) => (index === at ? ~byte : byte));
-    const damaged = [flipped(5000), flipped(base.length + 50), bytes.subarray(0, base.length + 50), tail, Buffer.concat([bytes, Buffer.of(1)]), Buffer.concat([base, other.tail]), Buffer.concat([base, base])];
+    const damaged = [
+      flipped(5000),
+      flipped(base.length + 50),
+      bytes.subarray(0, base.length + 50),
+      tail,
+      Buffer.concat([bytes, Buffer.of(1)]),
+      Buffer.concat([base, other.tail]),
+      Buffer.concat([base, base]),
+    ];
     for (const each of damaged) {
       await replace(store, each);
       await expect(serve(store, 'x', signed)).rejects.toMatchObject(INVALID);

@@ -27,9 +27,13 @@ interface Case {
 }
 
 const delays = fc.sample(fc.nat(4), { seed: SEED, numRuns: OPERATIONS.length * FAULTS.length * 4 });
-const CASES: Case[] = (['small', 'large'] as const).flatMap((size) => OPERATIONS.flatMap((operation) =>
-  FAULTS.flatMap((fault) => [false, true].map((isOutage) => ({ ...operation, fault, isOutage, size, delay: delays.pop()! }))),
-));
+const CASES: Case[] = (['small', 'large'] as const).flatMap((size) =>
+  OPERATIONS.flatMap((operation) =>
+    FAULTS.flatMap((fault) =>
+      [false, true].map((isOutage) => ({ ...operation, fault, isOutage, size, delay: delays.pop()! })),
+    ),
+  ),
+);
 
 function story(inner: SessionStore, { fault, isOutage, delay, ...target }: Case) {
   const id = crypto.randomUUID();
@@ -107,40 +111,43 @@ async function until(holds: () => Promise<boolean>) {
 
 /** No acknowledged state is lost, no pause vanishes unless its calls may have run, and no call runs twice. */
 export function storeFaultSuite(getStore: () => Required<SessionStore>) {
-  test.concurrent.for(CASES)('the $step of a $request $fault (outage: $isOutage, $size)', async (chosen, { expect }) => {
-    const { id, now, paid, request, attempt, landLate } = story(getStore(), chosen);
-    const execute = (name: string, code: string) => attempt(name, (runtime) => runtime.execute(code).result);
-    const statusOf = (outcome: RunResult | string) => (typeof outcome === 'string' ? outcome : outcome.status);
-    if (chosen.size === 'large') await execute('', 'ballast = "x" * 100_000');
-    // What the application and the model are told along the way.
-    const outcomes = [await execute('run', 'kept = 1\nprint()')];
-    const script = 'refund(20)\nprint()\nrefund(500)\noutlast_lease()\nfinished = 1\nprint()';
-    outcomes.push(await execute('pause', script));
-    await landLate();
-    const waiting = await request('', (runtime) => runtime.pendingApprovals());
-    const isListed = async () => (await getStore().listPaused()).sessions.some((session) => session.id === id);
-    expect(await isListed()).toBe(waiting.length > 0);
-    if (waiting.length > 0) {
-      const resume = (runtime: MontyRuntime) => runtime.resume(approveAll(waiting)).result;
-      outcomes.push(await attempt('resume', resume));
+  test.concurrent.for(CASES)(
+    'the $step of a $request $fault (outage: $isOutage, $size)',
+    async (chosen, { expect }) => {
+      const { id, now, paid, request, attempt, landLate } = story(getStore(), chosen);
+      const execute = (name: string, code: string) => attempt(name, (runtime) => runtime.execute(code).result);
+      const statusOf = (outcome: RunResult | string) => (typeof outcome === 'string' ? outcome : outcome.status);
+      if (chosen.size === 'large') await execute('', 'ballast = "x" * 100_000');
+      // What the application and the model are told along the way.
+      const outcomes = [await execute('run', 'kept = 1\nprint()')];
+      const script = 'refund(20)\nprint()\nrefund(500)\noutlast_lease()\nfinished = 1\nprint()';
+      outcomes.push(await execute('pause', script));
       await landLate();
-      expect(await attempt('', resume)).toBe('invalid-state');
-    }
-    const last = (await execute('', '1')) as RunResult;
-    const names = (await request('', (runtime) => runtime.variables())).map(({ name }) => name);
-    const [ran, paused, resumed] = outcomes.map(statusOf);
+      const waiting = await request('', (runtime) => runtime.pendingApprovals());
+      const isListed = async () => (await getStore().listPaused()).sessions.some((session) => session.id === id);
+      expect(await isListed()).toBe(waiting.length > 0);
+      if (waiting.length > 0) {
+        const resume = (runtime: MontyRuntime) => runtime.resume(approveAll(waiting)).result;
+        outcomes.push(await attempt('resume', resume));
+        await landLate();
+        expect(await attempt('', resume)).toBe('invalid-state');
+      }
+      const last = (await execute('', '1')) as RunResult;
+      const names = (await request('', (runtime) => runtime.variables())).map(({ name }) => name);
+      const [ran, paused, resumed] = outcomes.map(statusOf);
 
-    expect(now.hasStruck).toBe(true);
-    expect(chosen.size === 'small' || now.hasWrittenTail).toBe(true);
-    expect(await isListed()).toBe(false);
-    // A fault that passes is never noticed.
-    expect(chosen.isOutage || [ran, paused, resumed].join() === 'ok,paused,ok').toBe(true);
-    expect(ran !== 'ok' || names.includes('kept')).toBe(true);
-    expect(paused !== 'paused' || waiting.length === 1).toBe(true);
-    expect(resumed !== 'ok' || names.includes('finished')).toBe(true);
-    expect(paid).toEqual(waiting.length > 0 ? [20, 500] : [20]);
-    // A payment whose run was not saved is reported.
-    const reported = last.interrupted?.approved.map(({ args }) => args.amount) ?? [];
-    expect(reported).toEqual(paid.includes(500) && !names.includes('finished') ? [500] : []);
-  });
+      expect(now.hasStruck).toBe(true);
+      expect(chosen.size === 'small' || now.hasWrittenTail).toBe(true);
+      expect(await isListed()).toBe(false);
+      // A fault that passes is never noticed.
+      expect(chosen.isOutage || [ran, paused, resumed].join() === 'ok,paused,ok').toBe(true);
+      expect(ran !== 'ok' || names.includes('kept')).toBe(true);
+      expect(paused !== 'paused' || waiting.length === 1).toBe(true);
+      expect(resumed !== 'ok' || names.includes('finished')).toBe(true);
+      expect(paid).toEqual(waiting.length > 0 ? [20, 500] : [20]);
+      // A payment whose run was not saved is reported.
+      const reported = last.interrupted?.approved.map(({ args }) => args.amount) ?? [];
+      expect(reported).toEqual(paid.includes(500) && !names.includes('finished') ? [500] : []);
+    },
+  );
 }

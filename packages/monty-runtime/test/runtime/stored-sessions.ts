@@ -211,7 +211,19 @@ export function storedSessionSuite(getStore: () => SessionStore) {
     const { request, store, id } = server({ functions: [refund], os: { scratch: '/out' }, snapshotKey: 'key' });
     const lasting = request();
     await ok(lasting, 'rows = [{"id": i} for i in range(3000)]\nseen = []\nopen("/out/big", "w").write("x" * 50_000)');
-    const steps = ['remembers', 'remembers', 'lasts', 'reads', 'is cancelled', 'remembers', 'pauses', 'lasts', 'copies', 'remembers', 'reads'];
+    const steps = [
+      'remembers',
+      'remembers',
+      'lasts',
+      'reads',
+      'is cancelled',
+      'remembers',
+      'pauses',
+      'lasts',
+      'copies',
+      'remembers',
+      'reads',
+    ];
     const seen: string[] = [];
     for (const step of steps) {
       const code = `seen.append("${step}")\nwith open("/out/big", "a") as f: f.write("y")`;

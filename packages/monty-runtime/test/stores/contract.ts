@@ -102,7 +102,9 @@ export function describeStore(name: string, open: () => [Required<SessionStore>,
       expect([await stored(), await others.versionOf('a')]).toEqual(['base|one', second]);
       expect(await others.put('a', bytesOf('|lost'), first, undefined, 4)).toBeUndefined();
 
-      const racers = Array.from({ length: 8 }, (_, i) => [tails, others][i % 2].put('a', bytesOf(`|two ${i}`), second, 7, 4));
+      const racers = Array.from({ length: 8 }, (_, i) =>
+        [tails, others][i % 2].put('a', bytesOf(`|two ${i}`), second, 7, 4),
+      );
       const versions = await Promise.all(racers);
       expect(versions.filter(Boolean)).toHaveLength(1);
       expect(await stored()).toBe(`base|two ${versions.findIndex(Boolean)}`);
@@ -112,7 +114,10 @@ export function describeStore(name: string, open: () => [Required<SessionStore>,
       expect(await stored()).toBe('new');
       const last = await tails.put('a', bytesOf('|end'), whole, undefined, 3);
       await other.delete('a');
-      expect([await tails.put('a', bytesOf('|lost'), last, undefined, 3), await tails.versionOf('a')]).toEqual([undefined, undefined]);
+      expect([await tails.put('a', bytesOf('|lost'), last, undefined, 3), await tails.versionOf('a')]).toEqual([
+        undefined,
+        undefined,
+      ]);
       await store.put('a', bytesOf('again'), undefined);
       expect(await stored()).toBe('again');
     });
@@ -125,7 +130,10 @@ export function describeStore(name: string, open: () => [Required<SessionStore>,
           const { bytes, version } = (await store.get('n'))!;
           const [base, added] = textOf(bytes).split('+').map(Number) as [number, number];
           const text = (n: number) => `${n}`.padStart(3, '0');
-          const written = added < 3 ? tailsOf(store).put('n', bytesOf(`+${text(added + 1)}`), version, undefined, 3) : store.put('n', bytesOf(`${text(base + added + 1)}+000`), version);
+          const written =
+            added < 3
+              ? tailsOf(store).put('n', bytesOf(`+${text(added + 1)}`), version, undefined, 3)
+              : store.put('n', bytesOf(`${text(base + added + 1)}+000`), version);
           if (await written) done++;
         }
       };

@@ -48,7 +48,11 @@ test('keeps one base and one tail, and deletes both', async () => {
   const base = await store.put('a', bytesOf('base'), undefined);
   let version = base;
   for (const tail of ['one', 'two']) version = await tailsOf(store).put('a', bytesOf(tail), version, undefined, 4);
-  expect(filesIn(root).map(({ name }) => name).sort()).toEqual([`${base}.data`, `${version}.${base}.4.tail`, `${version}.head`].sort());
+  expect(
+    filesIn(root)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual([`${base}.data`, `${version}.${base}.4.tail`, `${version}.head`].sort());
   await store.delete('a');
   expect(filesIn(root)).toEqual([]);
 });

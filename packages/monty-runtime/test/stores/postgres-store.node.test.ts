@@ -51,9 +51,18 @@ test('a session that has expired is gone, is not listed, and is swept away by a 
 
 test('a tail expires with its session, and the next session of that id has none', async () => {
   const store = postgresStore(pool, { table: 'tailed', ttlSeconds: 5000 });
-  const version = await tailsOf(store).put('a', bytesOf('tail'), await store.put('a', bytesOf('x'), undefined), undefined, 1);
+  const version = await tailsOf(store).put(
+    'a',
+    bytesOf('tail'),
+    await store.put('a', bytesOf('x'), undefined),
+    undefined,
+    1,
+  );
   await pool.query('UPDATE tailed SET expires_at = expires_at - 5000000');
-  expect([await tailsOf(store).versionOf('a'), await tailsOf(store).put('a', bytesOf('lost'), version, undefined, 1)]).toEqual([undefined, undefined]);
+  expect([
+    await tailsOf(store).versionOf('a'),
+    await tailsOf(store).put('a', bytesOf('lost'), version, undefined, 1),
+  ]).toEqual([undefined, undefined]);
   await store.put('a', bytesOf('new'), undefined);
   expect(textOf((await store.get('a'))?.bytes)).toBe('new');
 });
