@@ -49,7 +49,10 @@ for (;;) {
     const waiting = await runtime.pendingApprovals();
     const job = crypto.randomUUID();
     const decisions = Object.fromEntries(waiting.map(({ id }) => [id, true]));
-    if (waiting.length === 0) await runtime.execute('started += 1\nfinished += 1').result;
+    if (waiting.length === 0) {
+      const { interrupted } = await runtime.execute('started += 1\nfinished += 1').result;
+      record({ interrupted: interrupted !== undefined });
+    }
     const run = waiting.length > 0 ? runtime.resume(decisions) : runtime.execute(SCRIPT, { inputs: { job } });
     const result = await run.result;
     record({ status: result.status, interrupted: result.interrupted !== undefined });

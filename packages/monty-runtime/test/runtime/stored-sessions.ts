@@ -235,7 +235,7 @@ export function storedSessionSuite(getStore: () => SessionStore) {
       const runtime = step === 'lasts' ? lasting : request({}, step === 'reads' ? { store: { ...store } } : {});
       if (step === 'is cancelled') {
         const run = runtime.execute('seen.append("lost")\nprint()\nwhile True: pass', { onPrint: () => run.cancel() });
-        expect((await run.result).status).toBe('error');
+        assertStatus(await run.result, 'error');
       } else if (step === 'pauses') {
         await request().resume(approveAll((await pause(runtime, `refund(500)\n${code}`)).approvals)).result;
       } else await ok(runtime, code);
