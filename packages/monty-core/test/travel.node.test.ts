@@ -19,6 +19,20 @@ test('one paused run visits every pair of placements', async () => {
   expect([...((await repl.getVar('stops')) as Map<unknown, string>).values()]).toEqual(route.map(({ name }) => name));
 });
 
+test('keys are found on every placement, wherever they were stored', async () => {
+  const keys = "[thing, Thing, thing.act, b'bytes', 2**70, range(3), (thing, b'x'), frozenset([thing]), list[int]]";
+  for (const from of places) {
+    const first = new MontyRepl({ platform: from.platform });
+    await first.feedRun(`class Thing:\n  def act(self): pass\nthing = Thing()\nseen = set(${keys})`);
+    const bytes = await first.snapshot();
+    for (const { platform } of places) {
+      const second = new MontyRepl({ platform });
+      await second.restore(bytes);
+      expect(await valueOf(second.feedRun(`[repr(key) for key in ${keys} if key not in seen]`))).toEqual([]);
+    }
+  }
+});
+
 // `make-fixtures.ts` wrote these once. They stand for what users have stored, so they are never made again.
 describe.each(places)('format 1 opens on $name', ({ platform }) => {
   async function open(name: string, snapshotKey?: string) {

@@ -30,7 +30,7 @@ def _value_of(text: str, scope: Any, names: dict[str, Any]) -> Any:
     try:
         return compile_source(source, "<string>", "eval", scope, True)(names)
     except NameError:
-        # It is not defined yet, or it was a variable of a function that has returned.
+        # It is not defined yet. Decorators read annotations early, and must not fail for that.
         return text
 
 

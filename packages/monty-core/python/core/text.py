@@ -11,6 +11,7 @@ from _interpreter import (
     is_scripted,
     is_subtype,
     loaded_modules,
+    native_method,
     overrides,
     own_member,
     takes_over,
@@ -180,3 +181,8 @@ def write(
     put("\n" if end is None else unwrap(end))
     if flush and not is_engines:
         file.flush()
+
+
+def literal(data: bytes) -> Any:
+    """A text literal of a session that has seen very many, which the compiler keeps as bytes."""
+    return native_method(data, "decode")()

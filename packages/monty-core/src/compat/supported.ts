@@ -17,11 +17,11 @@ export const SUPPLIED_MODULES: readonly string[] = words(`
   email.mime.text email.parser email.policy email.quoprimime email.utils enum errno filecmp fnmatch fractions gc
   genericpath glob graphlib gzip heapq hmac html html.entities html.parser http importlib importlib.util inspect io
   ipaddress json.decoder json.encoder json.scanner keyword logging mimetypes ntpath numbers operator pickle pprint
-  queue quopri reprlib secrets shlex shutil stat statistics string struct tarfile tempfile textwrap threading timeit
-  traceback types unittest unittest.case unittest.loader unittest.main unittest.mock unittest.result unittest.runner
-  unittest.suite unittest.util urllib.parse uuid warnings weakref xml.dom xml.dom.NodeFilter xml.dom.domreg
-  xml.dom.expatbuilder xml.dom.minicompat xml.dom.minidom xml.dom.xmlbuilder xml.etree.ElementTree xml.parsers.expat
-  xml.sax.saxutils zipfile zlib zoneinfo`);
+  queue quopri reprlib secrets shlex shutil stat statistics string string.templatelib struct tarfile tempfile
+  textwrap threading timeit traceback types unittest unittest.case unittest.loader unittest.main unittest.mock
+  unittest.result unittest.runner unittest.suite unittest.util urllib.parse uuid warnings weakref xml.dom
+  xml.dom.NodeFilter xml.dom.domreg xml.dom.expatbuilder xml.dom.minicompat xml.dom.minidom xml.dom.xmlbuilder
+  xml.etree.ElementTree xml.parsers.expat xml.sax.saxutils zipfile zlib zoneinfo`);
 
 /** What `python/core` and `python/additions` add to each of the engine's modules, or replace in it. */
 export const ADDED: Readonly<Record<string, readonly string[]>> = {

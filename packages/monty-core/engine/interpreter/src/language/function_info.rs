@@ -67,3 +67,6 @@ pub(crate) struct FunctionInfo {
     #[serde(rename = "T", skip_serializing_if = "is_default")]
     pub has_text_annotations: bool,
 }
+
+/// As the operand of `MakeClosure`, it says that the function's number is on the stack, and is counted as a cell.
+pub(crate) const WIDE_FUNCTION: u16 = u16::MAX;

@@ -79,6 +79,9 @@ pub(crate) struct Language {
     pub(super) has_used_slice: bool,
     #[serde(skip)]
     pub(crate) patterns: Patterns,
+    /// What `eval` and `exec` have compiled lately, by its text and how it was compiled.
+    #[serde(skip)]
+    pub(super) snippets: AHashMap<(Arc<str>, [bool; 3]), FunctionId>,
     #[serde(skip)]
     pub(super) recent_cells: super::builtin_types::shared_text::RecentCells,
     /// The sources that have come since the last save, while changes are tracked.

@@ -90,3 +90,13 @@ impl Hasher for PortableHasher {
         }
     }
 }
+
+impl VM<'_> {
+    /// A set has no hash, so it is looked for in another as the frozenset of its members.
+    pub(crate) fn frozen_if_set(&mut self, value: &Value) -> RunResult<Value> {
+        match self.data(value) {
+            Some(HeapData::Set(_)) => crate::types::FrozenSet::init(self, ArgValues::One(self.own(value))),
+            _ => Ok(self.own(value)),
+        }
+    }
+}

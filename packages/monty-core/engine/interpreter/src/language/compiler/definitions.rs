@@ -9,6 +9,7 @@ use super::{
     Compiled, Compiler, Frame, Globals, position,
     scopes::{CLASS_CELL, Place, ScopeId, ScopeKind},
 };
+use crate::language::function_info::WIDE_FUNCTION;
 use crate::{
     args::Signature,
     bytecode::op::Opcode,
@@ -66,8 +67,8 @@ impl<'a> Compiler<'a, '_> {
         let mut function =
             Function::new(name, signature, size, Vec::new(), free_slots, Vec::new(), Vec::new(), defaults, false, code);
         function.info = Some(Box::new(info));
-        let index = u16::try_from(self.interns.push_function(function));
-        index.map(FunctionId::from_index).map_err(|_| self.error("module defines too many functions; maximum is 65535"))
+        let id = FunctionId::from_wide(self.interns.push_function(function));
+        id.ok_or_else(|| self.error("the session has too many functions"))
     }
 
     fn qualname(&self, name: &str) -> String {
@@ -152,8 +153,14 @@ impl<'a> Compiler<'a, '_> {
             let slot = self.slot(*owner, name)?;
             self.frame.code.emit_load_local(slot)?;
         }
-        let id = u16::try_from(id.index()).expect("it was made from a u16");
-        self.frame.code.emit_u16_u8_u8(Opcode::MakeClosure, id, defaults, cells)
+        match (u16::try_from(id.index()).unwrap_or(WIDE_FUNCTION), cells.checked_add(1)) {
+            (WIDE_FUNCTION, Some(operands)) => {
+                self.load_count(id.index())?;
+                self.frame.code.emit_u16_u8_u8(Opcode::MakeClosure, WIDE_FUNCTION, defaults, operands)
+            }
+            (WIDE_FUNCTION, None) => Err(self.error("too many closure variables")),
+            (id, _) => self.frame.code.emit_u16_u8_u8(Opcode::MakeClosure, id, defaults, cells),
+        }
     }
 
     fn function_header(&self, name: &'a str, node: impl Ranged + Copy, is_async: bool) -> Header<'a> {

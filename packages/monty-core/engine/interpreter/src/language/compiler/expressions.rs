@@ -102,7 +102,7 @@ impl<'a> Compiler<'a, '_> {
                 self.await_top()
             }
             Expr::Starred(_) => Err(self.error("can't use starred expression here")),
-            Expr::TString(_) => Err(self.refusal("template strings (t-strings)")),
+            Expr::TString(string) => self.template(string),
             Expr::IpyEscapeCommand(_) => Err(self.refusal("IPython escape commands")),
         }
     }

@@ -20,6 +20,16 @@ fn is_plain(items: &[Expr]) -> bool {
     items.len() <= MAX_ITEMS_AT_ONCE && !items.iter().any(Expr::is_starred_expr)
 }
 
+/// An instruction can name only the first 65,536 interned strings. Past this many, the rest are kept for names.
+const MAX_INTERNED_LITERALS: usize = 24_000;
+
+fn conversion_of(field: &ast::InterpolatedElement) -> ConversionFlag {
+    match field.conversion {
+        ConversionFlag::None if field.debug_text.is_some() && field.format_spec.is_none() => ConversionFlag::Repr,
+        given => given,
+    }
+}
+
 impl<'a> Compiler<'a, '_> {
     pub(super) fn number(&mut self, number: &Number, is_negated: bool) -> Compiled {
         let sign: i8 = if is_negated { -1 } else { 1 };
@@ -49,7 +59,12 @@ impl<'a> Compiler<'a, '_> {
         {
             return Err(self.refusal("surrogates in text; write the whole character, such as '\\U0001F600'"));
         }
-        self.load_text(text)
+        if self.source.origin != Origin::Script || self.interns.count() < MAX_INTERNED_LITERALS {
+            return self.load_text(text);
+        }
+        let id = self.interns.intern_bytes(text.as_bytes());
+        self.load_constant(Value::InternBytes(id))?;
+        self.call_definition("core.text.literal", 1)
     }
 
     fn big_integer(&self, text: &str) -> Compiled<BigInt> {
@@ -149,6 +164,36 @@ impl<'a> Compiler<'a, '_> {
         self.build(Opcode::BuildFString, count)
     }
 
+    pub(super) fn template(&mut self, string: &'a ast::ExprTString) -> Compiled {
+        let mut count = 0;
+        for element in string.value.elements() {
+            count += 1;
+            let InterpolatedStringElement::Interpolation(field) = element else {
+                self.string_parts(std::slice::from_ref(element))?;
+                continue;
+            };
+            count += self.debug_text(field)?;
+            self.expression(&field.expression)?;
+            self.load_text(&self.source.text[field.expression.range()])?;
+            match conversion_of(field).to_char() {
+                Some(letter) => self.load_text(&letter.to_string())?,
+                None => self.emit(Opcode::LoadNone)?,
+            }
+            let pieces = field.format_spec.as_ref().map_or(Ok(0), |spec| self.string_parts(&spec.elements))?;
+            self.build(Opcode::BuildFString, pieces)?;
+            self.call_definition("core.templates.Interpolation", 4)?;
+        }
+        self.build(Opcode::BuildList, count)?;
+        self.call_definition("core.templates.template", 1)
+    }
+
+    /// The `x=` of `{x=}`. Gives how many strings it put on the stack.
+    fn debug_text(&mut self, field: &ast::InterpolatedElement) -> Compiled<usize> {
+        let Some(debug) = &field.debug_text else { return Ok(0) };
+        let text = &self.source.text[field.expression.range()];
+        self.load_text(&format!("{}{text}{}", debug.leading(), debug.trailing())).map(|()| 1)
+    }
+
     /// Gives how many strings it put on the stack.
     fn string_parts(&mut self, elements: &'a [InterpolatedStringElement]) -> Compiled<usize> {
         let mut count = elements.len();
@@ -160,14 +205,9 @@ impl<'a> Compiler<'a, '_> {
                 }
                 InterpolatedStringElement::Interpolation(field) => field,
             };
-            if let Some(debug) = &field.debug_text {
-                let text = &self.source.text[field.expression.range()];
-                self.load_text(&format!("{}{text}{}", debug.leading(), debug.trailing()))?;
-                count += 1;
-            }
+            count += self.debug_text(field)?;
             self.expression(&field.expression)?;
-            let conversion = match field.conversion {
-                ConversionFlag::None if field.debug_text.is_some() && field.format_spec.is_none() => 2,
+            let conversion = match conversion_of(field) {
                 ConversionFlag::None => 0,
                 ConversionFlag::Str => 1,
                 ConversionFlag::Repr => 2,

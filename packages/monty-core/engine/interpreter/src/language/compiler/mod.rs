@@ -183,7 +183,7 @@ fn position(filename: StringId, range: TextRange) -> CodeRange {
 
 impl<'a, 'i> Compiler<'a, 'i> {
     fn new(source: Source<'a>, interns: &'a mut CompileInterns<'i>, tree: &'a Mod) -> Compiled<Self> {
-        let scopes = Scopes::of(tree, source.has_locals)
+        let scopes = Scopes::of(tree, source.has_locals, source.origin == Origin::Script)
             .map_err(|(message, range)| CompileError::new(message, position(source.filename, range)))?;
         let frame = Frame::new(0, FunctionKind::Plain, String::new());
         Ok(Self { source, interns, scopes, frame, at: TextRange::default(), has_future_annotations: false })

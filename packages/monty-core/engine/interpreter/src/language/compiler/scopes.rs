@@ -59,6 +59,7 @@ pub(super) struct Scopes<'a> {
     all: Vec<Scope<'a>>,
     by_node: AHashMap<(TextRange, ScopeKind), ScopeId>,
     has_locals: bool,
+    keeps_annotations: bool,
     current: ScopeId,
     depth: u16,
     error: Option<(String, TextRange)>,
@@ -73,9 +74,16 @@ impl<'a> std::ops::Index<ScopeId> for Scopes<'a> {
 }
 
 impl<'a> Scopes<'a> {
-    pub fn of(tree: &'a Mod, has_locals: bool) -> Result<Self, (String, TextRange)> {
-        let mut scopes =
-            Self { all: Vec::new(), by_node: AHashMap::new(), has_locals, current: 0, depth: 0, error: None };
+    pub fn of(tree: &'a Mod, has_locals: bool, keeps_annotations: bool) -> Result<Self, (String, TextRange)> {
+        let mut scopes = Self {
+            all: Vec::new(),
+            by_node: AHashMap::new(),
+            has_locals,
+            keeps_annotations,
+            current: 0,
+            depth: 0,
+            error: None,
+        };
         scopes.inside(tree.range(), ScopeKind::Module, |scopes| match tree {
             Mod::Module(module) => scopes.visit_body(&module.body),
             Mod::Expression(expression) => scopes.visit_expr(&expression.body),
@@ -238,6 +246,14 @@ impl<'a> Scopes<'a> {
         });
     }
 
+    /// They are evaluated when they are read, so the function captures the variables that they mention.
+    fn annotations(&mut self, function: &'a ast::StmtFunctionDef) {
+        let annotations = function.parameters.iter().map(|it| it.annotation()).chain([function.returns.as_deref()]);
+        let mut names = NamesIn::default();
+        annotations.flatten().filter(|_| self.keeps_annotations).for_each(|it| names.visit_expr(it));
+        names.found.into_iter().for_each(|name| self.read(name));
+    }
+
     fn defaults(&mut self, parameters: Option<&'a ast::Parameters>) {
         for default in parameters.into_iter().flatten().filter_map(|parameter| parameter.default()) {
             self.visit_expr(default);
@@ -308,7 +324,10 @@ impl<'a> Scopes<'a> {
                 self.defaults(Some(&function.parameters));
                 self.bind(function.name.as_str());
                 self.generic(function.type_params.as_deref(), |scopes| {
-                    scopes.function(function.range, Some(&function.parameters), |it| it.visit_body(&function.body));
+                    scopes.function(function.range, Some(&function.parameters), |scopes| {
+                        scopes.visit_body(&function.body);
+                        scopes.annotations(function);
+                    });
                 });
             }
             Stmt::ClassDef(class) => {
@@ -416,5 +435,22 @@ impl<'a> Visitor<'a> for Scopes<'a> {
             self.bind(name.as_str());
         }
         self.nested(pattern.range(), |scopes| visitor::walk_pattern(scopes, pattern));
+    }
+}
+
+#[derive(Default)]
+struct NamesIn<'a> {
+    found: Vec<&'a str>,
+    depth: u16,
+}
+
+impl<'a> Visitor<'a> for NamesIn<'a> {
+    fn visit_expr(&mut self, expression: &'a Expr) {
+        self.found.extend(expression.as_name_expr().map(|name| name.id.as_str()));
+        if self.depth < MAX_DEPTH {
+            self.depth += 1;
+            visitor::walk_expr(self, expression);
+            self.depth -= 1;
+        }
     }
 }

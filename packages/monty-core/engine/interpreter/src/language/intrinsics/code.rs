@@ -21,6 +21,7 @@ use crate::{
 /// In place of the text of a module that the host has to fetch, which it does at this call.
 const NOT_CARRIED: &str = "\x1a";
 const SOURCE_CALL: &str = "__monty_source";
+const MAX_SNIPPETS: usize = 256;
 const SNIPPET_NAME: &str = "<string>";
 
 pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Answer {
@@ -161,11 +162,34 @@ fn compile_script(
     scope: Option<HeapId>,
     has_locals: bool,
 ) -> RunResult<Value> {
+    // A loop may evaluate one formula for each of very many rows, and a session keeps all that it compiles.
+    let key = (Arc::clone(&text), [mode == Mode::Eval, scope.is_some(), has_locals]);
+    let known = vm.heap.language.snippets.get(&key).copied().filter(|_| name == SNIPPET_NAME);
+    let function = known.map_or_else(|| add_script(vm, text, name, mode, scope.is_some(), has_locals), Ok)?;
+    if known.is_none() && name == SNIPPET_NAME {
+        let snippets = &mut vm.heap.language.snippets;
+        if snippets.len() == MAX_SNIPPETS {
+            snippets.clear();
+        }
+        snippets.insert(key, function);
+    }
+    scope.inspect(|scope| vm.heap.inc_ref(*scope));
+    Ok(vm.allocate(HeapData::Closure(Closure::without_cells(function, scope))))
+}
+
+fn add_script(
+    vm: &mut VM<'_>,
+    text: Arc<str>,
+    name: &str,
+    mode: Mode,
+    has_scope: bool,
+    has_locals: bool,
+) -> RunResult<crate::intern::FunctionId> {
     source_nesting_exception(&text, name, vm.env.options.source_scan_threshold)?;
     let mut interns = CompileInterns::new(vm.interns);
     let filename = if name == SNIPPET_NAME { interns.add_eval_source(Arc::clone(&text)) } else { interns.intern(name) };
     let known_names = vm.global_names.len();
-    let globals = if scope.is_some() { Globals::Dict } else { Globals::Slots(vm.global_names) };
+    let globals = if has_scope { Globals::Dict } else { Globals::Slots(vm.global_names) };
     let source = Source { text: &text, filename, mode, origin: Origin::Script, globals, has_locals };
     let function = compiler::compile_function(source, &mut interns).map_err(|error| {
         vm.global_names.truncate(known_names);
@@ -183,8 +207,7 @@ fn compile_script(
     if name != SNIPPET_NAME {
         vm.heap.language.add_source(name.to_owned(), SourceFile { shown_as: name.to_owned(), text });
     }
-    scope.inspect(|scope| vm.heap.inc_ref(*scope));
-    Ok(vm.allocate(HeapData::Closure(Closure::without_cells(function, scope))))
+    Ok(function)
 }
 
 fn caller_info(vm: &mut VM<'_>, what: &str, depth: usize) -> Answer {

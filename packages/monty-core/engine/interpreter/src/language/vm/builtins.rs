@@ -138,6 +138,9 @@ impl VM<'_> {
                 is_taken_over = args.any(|it| !matches!(it, Value::Int(_)))
                     || matches!(&args, ArgValues::ArgsKargs { args, .. } if args.len() > 3);
             }
+            Value::Builtin(Builtins::Type(Type::Slice)) => {
+                is_taken_over = args.any(|it| !matches!(it, Value::None | Value::Int(_)))
+            }
             Value::Builtin(Builtins::Type(Type::DateTime)) => {
                 is_taken_over = args.keyword("fold", self.heap, self.interns).is_some();
             }

@@ -83,6 +83,10 @@ impl VM<'_> {
                 vm.with_role(Role::Discard, |vm| vm.set_item_of_object(value, vm.own(key), vm.own(new)))
             }),
             FormatValue => self.format_object(),
+            BuildSlice if (0..3).any(|depth| !matches!(self.top(depth), Value::None | Value::Int(_))) => {
+                let bounds = self.pop_n_args(3);
+                Step::Call(self.call_definition("core.slices.make", bounds))
+            }
 
             LoadAttr => {
                 let name = Name::interned(self.fetch_name(), self.interns);
