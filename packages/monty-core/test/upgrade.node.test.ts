@@ -28,11 +28,12 @@ describe.each(PROGRAMS)('$name, stored in format 1', ({ name, pauses, later }) =
     const storeAgain = async () => repl.restore(await repl.snapshot());
     await repl.restore(snapshots[1]!);
     await storeAgain();
+    let last;
     while (repl.pending()) {
-      const next = await repl.pending()!.resume(repl.pending()!.args[0]);
-      if (next.kind === 'done') expect(next.result).toMatchObject({ status: 'ok' });
+      last = await repl.pending()!.resume(repl.pending()!.args[0]);
       await storeAgain();
     }
+    expect(last).toMatchObject({ kind: 'done', result: { status: 'ok' } });
     await runPart(repl, later);
   });
 

@@ -11,7 +11,11 @@ const givingUp = (awaitable: string) =>
 test('wait_for aborts the calls in flight, frees their slots, and starts none of those that were queued', async () => {
   const signals: AbortSignal[] = [];
   const functions = [
-    hostFunction({ name: 'stuck', awaitable: true, handler: (_, { signal }) => new Promise(() => signals.push(signal)) }),
+    hostFunction({
+      name: 'stuck',
+      awaitable: true,
+      handler: (_, { signal }) => new Promise(() => signals.push(signal)),
+    }),
     hostFunction({ name: 'aborted', handler: () => signals.map(({ aborted }) => aborted) }),
   ];
   const runtime = openRuntime({ functions, limits: { concurrentCalls: 2, wallMs: 20_000 } });
@@ -21,7 +25,7 @@ test('wait_for aborts the calls in flight, frees their slots, and starts none of
 
 test('an event that comes after wait_for gave up on el_recv goes to the next one', async () => {
   const extension = eventLoop();
-  const send = hostFunction({ name: 'send', handler: () => void runtime.stateOf(extension).dispatch('kept') });
+  const send = hostFunction({ name: 'send', handler: () => runtime.stateOf(extension).dispatch('kept') });
   const runtime = openRuntime({ extensions: [extension], functions: [send] });
   expect(unwrap(await runtime.execute(`${givingUp('el_recv()')}send()\nawait el_recv(5)`).result)).toBe('kept');
 });

@@ -257,7 +257,7 @@ export class Run {
       outcome = { kind: 'value', value: encodeValue((source && (await interrupt.race(source))) ?? null, SOURCE) };
     } catch (error) {
       interrupt.throwIfStopped();
-      const message = `the host could not load the module '${String(name)}': ${messageOf(error)}`;
+      const message = `the host could not load the module ${JSON.stringify(name)}: ${messageOf(error)}`;
       outcome = { kind: 'raise', type: 'ImportError', message };
     }
     return { kind: 'answer', outcome, eager: event.eager };

@@ -1,7 +1,7 @@
 // Random programs must print what CPython prints. `SEEDS=5000` tries more of them.
 import { MontyRepl, MontyWasm } from '@monty-sdk/core';
 import { loadPyodide } from 'pyodide';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, expect, onTestFailed, test } from 'vitest';
 import { randomProgram, spelt } from './programs.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 60) }, (_, seed) => seed);
@@ -33,19 +33,16 @@ async function printed(parts: string[], options = {}, between?: (repl: MontyRepl
   return stdout;
 }
 
-describe.each(SEEDS)('program %i', (seed) => {
+const storeAndRestore = async (repl: MontyRepl) => repl.restore(await repl.snapshot());
+
+test.each(SEEDS)('program %i prints what CPython prints, however it is spelt, split or stored', async (seed) => {
   const program = randomProgram(seed);
   const parts = spelt(program, (name) => name);
   const source = parts.join('\n');
+  const renamed = spelt(program, (name) => SUGGESTIVE[(seed + name.length) % SUGGESTIVE.length] + name);
+  onTestFailed(() => console.log(source));
 
-  test('prints what CPython prints, however it is spelt, split or stored', async () => {
-    const expected = cpython(source);
-    const renamed = spelt(program, (name) => SUGGESTIVE[(seed + name.length) % SUGGESTIVE.length] + name);
-    expect(await printed([source]), source).toBe(expected);
-    expect(await printed(renamed), source).toBe(expected);
-    if (seed % 4 === 0) {
-      expect(await printed(parts, {}, async (repl) => repl.restore(await repl.snapshot())), source).toBe(expected);
-    }
-    if (seed % 4 === 1) expect(await printed([source], { platform: wasm }), source).toBe(expected);
-  });
+  const expected = cpython(source);
+  expect(await printed([source], seed % 2 ? { platform: wasm } : {})).toBe(expected);
+  expect(await printed(renamed, {}, seed % 4 === 0 ? storeAndRestore : undefined)).toBe(expected);
 });

@@ -5,12 +5,16 @@ import { CASES, runCase } from './upstream.ts';
 const entriesOf = (reasons: Record<string, string>) => Object.values(reasons).join(' ').trim().split(/\s+/);
 const unhosted = entriesOf(NEED_THEIR_HOST);
 const different = entriesOf(DIFFERENT).map((entry) => entry.split(/[:,]/));
+const changed = [...new Set(different.map(([name]) => name!))];
+const linesOf = (name: string) => different.flatMap(([other, ...lines]) => (other === name ? lines.map(Number) : []));
+const isRun = (name: string) => !unhosted.includes(name) && (!changed.includes(name) || linesOf(name).length > 0);
 
-test.each(CASES.filter((name) => !unhosted.includes(name)))('%s', async (name) => {
-  const listed = different.filter(([other]) => other === name);
-  const lines = listed.flatMap(([, ...numbers]) => numbers.map(Number));
+test.each(CASES.filter(isRun))('%s', async (name) => {
+  const [actual, expected] = await runCase(name, linesOf(name));
+  expect(actual).toEqual(expected);
+});
+
+test.each(changed)('%s still differs', async (name) => {
   const [actual, expected] = await runCase(name);
-  if (listed.length === 0) expect(actual).toEqual(expected);
-  else expect(actual, 'It passes now, so take it off the list').not.toEqual(expected);
-  if (lines.length > 0) expect(await runCase(name, lines)).toEqual([expected, expected]);
+  expect(actual).not.toEqual(expected);
 });

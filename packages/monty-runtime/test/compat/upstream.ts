@@ -82,4 +82,3 @@ export async function runCase(name: string, skipped: number[] = []) {
 
 const outline = (traceback: string) =>
   traceback.split('\n').flatMap((line) => /^\S.*|line \d+.*(?<=, in \S+)/.exec(line.replace(/^ {4}.*/, '')) ?? []);
-
