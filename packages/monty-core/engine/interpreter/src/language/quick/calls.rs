@@ -79,7 +79,7 @@ impl VM<'_> {
             // The instance is under the frame.
             return matches!(self.operand(0), Value::None).then(|| Ok(_ = self.pop_frame()));
         }
-        let result = self.pop();
+        let result = self.take_top();
         self.pop_frame();
         self.conclude_with::<0>(result).map(Ok)
     }
@@ -94,7 +94,7 @@ impl VM<'_> {
         if self.current_frame.should_return || self.current_frame.role.caller == Role::Discard {
             return None;
         }
-        let item = self.pop();
+        let item = self.take_top();
         self.suspend_generator(false);
         // The frame's values have gone to the generator, so there is little to clear.
         let frame = &mut self.current_frame;

@@ -8,11 +8,12 @@ mod calls;
 mod containers;
 mod numbers;
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, sync::LazyLock};
 
 use crate::{
     bytecode::{op::Opcode, vm::FrameNamespace},
-    language::{function_info::Origin, prelude::*},
+    hash::hash_python_str,
+    language::prelude::*,
 };
 
 /// `None` leaves the instruction to the run loop.
@@ -22,6 +23,18 @@ impl VM<'_> {
     #[inline(always)]
     fn operand(&self, depth: usize) -> &Value {
         &self.stack[self.stack.len() - 1 - depth]
+    }
+
+    /// As `pop`, by parts.
+    #[inline(always)]
+    fn take_top(&mut self) -> Value {
+        let top = match *self.operand(0) {
+            Value::Int(int) => Value::Int(int),
+            Value::Ref(id) => Value::Ref(id),
+            ref other => other.borrowed(),
+        };
+        self.stack.truncate(self.stack.len() - 1);
+        top
     }
 
     #[inline(always)]
@@ -37,7 +50,13 @@ impl VM<'_> {
         for _ in 0..N {
             self.discard();
         }
-        self.push(result);
+        // As in `load`.
+        match result {
+            Value::Int(int) => self.push(Value::Int(int)),
+            Value::Ref(id) => self.push(Value::Ref(id)),
+            Value::Bool(truth) => self.push(Value::Bool(truth)),
+            other => self.push(other),
+        }
         Some(())
     }
 
@@ -279,13 +298,17 @@ impl VM<'_> {
         Some(self.discard())
     }
 
-    /// A script can give its code other builtins, and the library cannot.
+    /// A script can give its code other builtins, which are left to the run loop.
     #[inline(never)]
     fn load_module_name_quickly(&mut self, name: u16) -> Quick {
         let Some(&FrameNamespace::Function { globals }) = self.current_frame.namespace.as_deref() else { return None };
         let name = StringId::from_index(name);
         self.load(|vm| vm.as_dict(&Value::Ref(globals))?.get_interned(name, vm.heap, vm.interns)).or_else(|| {
-            self.info_of(self.current_frame.function_id?).filter(|info| info.origin != Origin::Script)?;
+            static BUILTINS: LazyLock<u64> = LazyLock::new(|| hash_python_str("__builtins__").raw());
+            let table = &self.as_dict(&Value::Ref(globals))?.table;
+            if table.find(*BUILTINS, |entry| self.as_instance(&entry.value).is_none()).is_some() {
+                return None;
+            }
             self.load_known(name)
         })
     }

@@ -152,7 +152,7 @@ impl VM<'_> {
     }
 
     /// Counts a frame that is about to be pushed against the limit that holds for it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn admit(
         &mut self,
         function: Option<crate::intern::FunctionId>,
