@@ -23,6 +23,8 @@ def of_microseconds(top: int, bottom: int) -> timedelta:
     if abs(2 * rest) > abs(bottom) or (2 * rest == bottom and whole % 2):
         whole += 1
     seconds, microseconds = divmod(whole, 1_000_000)
+    if abs(seconds // 86400) >= 2**31:
+        raise OverflowError("Python int too large to convert to C int")
     return timedelta(seconds // 86400, seconds % 86400, microseconds)
 
 
