@@ -13,7 +13,7 @@ import { OutputFolder } from './save-outputs.ts';
 
 export interface Setup {
   options: MontyRuntimeOptions & { platform: MontyPlatform };
-  /** Apart from the options, where they would be set again before each run. */
+  /** Kept out of the options, since a runtime would set them again before each run. */
   inputs: Record<string, unknown>;
   folder: OutputFolder | undefined;
 }

@@ -4,7 +4,7 @@
 export interface WorkerEnd {
   reason: string;
   outOfMemory?: boolean;
-  /** It had gone before it could read the last request, which is therefore safe to send to another. */
+  /** The worker ended before it read the last request, so that request can safely go to another worker. */
   requestUnread?: boolean;
 }
 
@@ -24,5 +24,5 @@ export class Overran extends Error {}
 /** The worker died after a run had ended and before its large checkpoint had reached the host. */
 export class StateLost extends Error {}
 
-/** All that the run waits for was put off, and its engine cannot pause inside a call. */
+/** The run is waiting only for deferred calls, and its engine cannot pause inside a call. */
 export class CannotPause extends Error {}

@@ -42,7 +42,7 @@ export class CPythonEngine implements Engine {
   }
 
   admit(behind?: number): void {
-    // A session that moved here belongs to another platform, which knows nothing of this one's end.
+    // A session that moved here belongs to another platform, which does not know that this one has been disposed.
     if (this.#isDisposed) throw new MontyError('disposed', 'The CPython platform has been disposed. Make a new one.');
     this.#workshop.seats.admit(behind);
   }

@@ -26,7 +26,7 @@ export interface Workshop {
   seats: Seats;
 }
 
-/** Loading is off the script's clock, so one script gets only so many. */
+/** Loading is not charged to the script's time, so we limit how many modules one script can preload. */
 const MAX_PRELOADS = 16;
 /** A larger session gives its result first, and is saved while the host reads that. */
 const QUICK_TO_SAVE_BYTES = 2 * 1024 * 1024;
@@ -151,7 +151,7 @@ export class CPythonInterpreter implements Interpreter, Sitter {
       return result;
     } catch (stop) {
       this.rollBack();
-      // A guest that was killed while idle may not have been missed yet.
+      // Try again, since the guest may have been killed while idle without our noticing.
       if (wasResting && stop instanceof WorkerLost && stop.end.requestUnread) return this.#use(interrupt, work);
       throw stop;
     }

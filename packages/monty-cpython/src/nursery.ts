@@ -7,7 +7,10 @@ import type { Packages } from './packages/packages.ts';
 import type { Place } from './place.ts';
 import { IMAGE, type Kit, OWN_FOLDER, RUNTIME_FILES } from './protocol.ts';
 
-/** What a spare loads while it waits, if it is on offer. These take seconds, and are what most scripts start with. */
+/**
+ * What a spare loads while it waits, if they are installed. These take seconds to load, and most scripts start with
+ * them.
+ */
 const WORTH_PRELOADING = ['numpy', 'pandas', 'openpyxl', 'matplotlib.pyplot'];
 const MAX_START_RETRIES = 2;
 const SPARE_IDLE_MS = 10 * 60_000;
@@ -28,7 +31,10 @@ export class Nursery {
   readonly #living = new Set<Guest>();
   readonly #kit = once(() => this.#makeKit());
   #spare: Spare | undefined;
-  /** Of the libraries. Only a guest that has never run a script gives it, so no session can reach another through it. */
+  /**
+   * The libraries' compiled bytecode. It comes only from a guest that has never run a script, so no session can affect
+   * another through it.
+   */
   #bytecode: Uint8Array | undefined;
   #hasAllBytecode = false;
   /** A program that needs one session should not pay for two. */

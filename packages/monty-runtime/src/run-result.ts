@@ -90,7 +90,7 @@ export type RunResult = (MontyResult | PausedResult) & {
   outputs: Output[];
   /** The files that the run changed, sorted by path. Files are never rolled back, so a failed run has these too. */
   files: ChangedFile[];
-  /** What the session is on. It is `'monty'` unless the host has given `cpython()`. */
+  /** The engine that the session is on. It is `'monty'` unless you have passed `cpython()`. */
   engine: 'monty' | 'cpython';
   /** In the order in which they were made. */
   calls: CallSummary[];
@@ -102,6 +102,9 @@ export type RunResult = (MontyResult | PausedResult) & {
   earlier?: EarlierRun[];
   /** Set if this ran aside, on a copy of the variables: what the paused run still waits for. */
   stillWaiting?: ApprovalRequest[];
-  /** Set by `resume` with `forModel` if these requests had been answered before. Nothing ran, and this is what came of them. */
+  /**
+   * Set by `resume` with `forModel` if these requests had already been answered. Nothing ran, and this is the earlier
+   * result.
+   */
   alreadyResumed?: boolean;
 };

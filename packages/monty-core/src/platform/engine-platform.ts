@@ -9,7 +9,7 @@ import { MontyPlatform, type WarmUpOptions } from './platform.ts';
 const disposedPlatforms = new WeakSet<MontyPlatform>();
 const engines = new WeakMap<object, Engine>();
 
-/** Nothing, for anything but a platform with an engine of its own. */
+/** The platform's engine. Undefined for anything but a platform that has an engine of its own. */
 export function engineOf(platform: unknown): Engine | undefined {
   return engines.get(platform as object);
 }

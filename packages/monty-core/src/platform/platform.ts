@@ -24,7 +24,7 @@ let open: (platform: MontyPlatform, lifetime: Lifetime, fallback: Engine | undef
 /** Somewhere to run Python. Use `MontyNative`, `MontyWasm`, `ReplPlatform` or `cpython()`; it is not meant for other subclasses. */
 export abstract class MontyPlatform extends Resource {
   abstract readonly name: 'native' | 'wasm';
-  /** Why `defaultPlatform()` passed over the native backend, if it did. */
+  /** Why `defaultPlatform()` could not use the native backend, if it could not. */
   fallbackReason: string | undefined;
 
   /** Starts a worker now, so that the first run need not wait for one. If it fails, it can be tried again. */

@@ -53,7 +53,10 @@ function withRepr(result: MontyResult & { repr: string }, value: MontyValue, byt
   return Object.defineProperty(result, 'repr', { get: () => (repr ??= describe()) });
 }
 
-/** A missing `await` cannot be told exactly. The signs are a result never collected, or a coroutine's own text. */
+/**
+ * A missing `await` cannot be detected for certain. The signs are a result that was never collected, or a coroutine's
+ * `repr`.
+ */
 function warnOfMissingAwait(state: RunState, sawCoroutine: boolean): void {
   if (!sawCoroutine && state.loose.size === 0) return;
   if (state.warnings.some(({ rule }) => rule === 'unused-awaitable')) return;

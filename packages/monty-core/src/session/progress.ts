@@ -12,7 +12,7 @@ import type { Pause, SessionState } from './state.ts';
 
 /** A run that is waiting for one answer. It can be answered once, and the wait counts against no limit. */
 export interface MontyCallStep {
-  /** A function that the run's options do not have, or an OS call when they have no `os`. */
+  /** A call to a function that the run's options lack, or an OS call if they have no `os`. */
   readonly kind: 'call' | 'os-call';
   readonly name: string;
   readonly args: MontyValue[];
@@ -36,7 +36,7 @@ export type MontyProgress = MontyCallStep | MontyDoneStep;
 const putOff = (): Deferred => new Deferred();
 const PUT_OFF: CallHost = { find: () => undefined, fallback: { awaitable: false, call: putOff } };
 
-/** Drives a run by putting off every call that nobody else answers. */
+/** Drives a run by deferring every call that nothing else answers. */
 export class ManualRun {
   readonly #session: Session;
   readonly #settings: Settings;

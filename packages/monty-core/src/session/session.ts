@@ -38,12 +38,12 @@ export class Session {
     return new Session({ state, busy: false, waiting: undefined }, new Scope('session', outer), DEFAULT_SETTINGS, true);
   }
 
-  /** Another way into the same state. Disposing it cancels its own operations, and leaves the state alone. */
+  /** Another handle on the same state. Disposing it cancels its own operations, and leaves the state alone. */
   share(defaults: Settings, owner: string): Session {
     return new Session(this.#shared, new Scope(owner, this.#scope), defaults, false);
   }
 
-  /** An empty session on the same workers, which ends with this one at the latest. */
+  /** An empty session on the same workers. It is disposed when this one is, if not before. */
   sibling(): Session {
     return Session.of(new SessionState(this.#shared.state.engine, 'one-run'), this.#scope);
   }
@@ -58,7 +58,7 @@ export class Session {
     return this.#shared.state.interpreter.engine.name;
   }
 
-  /** For work that runs code. Being stopped, in the queue too, gives a result. */
+  /** For work that runs code. If it is stopped, even while queued, it resolves with an error result. */
   perform<T>(settings: Settings, work: SessionWork<T>): Promise<T | MontyResult> {
     return this.#enqueue<T | MontyResult>(settings.signals, work, (stop) => {
       const error = describeStop(stop, settings.limits);
@@ -67,7 +67,7 @@ export class Session {
     });
   }
 
-  /** For all other work. Being stopped rejects. */
+  /** For all other work. If it is stopped, it rejects. */
   use<T>(work: SessionWork<T>, settings: Settings = this.defaults, signals: readonly AbortSignal[] = []): Promise<T> {
     return this.#enqueue(signals, work, (stop) => {
       if (stop instanceof Cancelled) this.#scope.check();

@@ -9,7 +9,7 @@ import { connectFrame } from './frame.ts';
 const VERSION = '314.0.3';
 const CACHE = `monty-sdk-cpython-${VERSION}`;
 
-/** A browser may refuse storage. Then it costs only another download. */
+/** A browser may refuse storage, which only means downloading again. */
 async function inCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
   try {
     return await use(await caches.open(CACHE));
@@ -40,7 +40,7 @@ export function placeFor({ packageDir, packages, mirror }: CPythonOptions): Plac
     async readRuntime(file, onProgress) {
       const url = urlIn(location, file);
       try {
-        // The page's own copy can change under the same name, so only its server's cache headers may keep it.
+        // The site's own files can change under the same name, so we leave caching them to its server's headers.
         const kept = packageDir ? undefined : await recall(file);
         const bytes = kept ?? (await download(url, onProgress));
         if (new TextDecoder().decode(bytes.subarray(0, 1)) === '<') throw new Error('the server answered with a page');

@@ -64,7 +64,7 @@ export class MovingInterpreter implements Interpreter {
   #note(reply: Reply, { budget }: TurnRequest): Reply | Promise<Reply> {
     const { body } = reply;
     if (body.kind === 'raised') this.#history.noteFailure(body.exception);
-    // A session that serves one run is never committed, and its preambles count all the same.
+    // A session that serves one run is never committed, but its preambles must still be recorded.
     if (body.kind === 'returned' && budget.inlineCheckpointBytes === 0) this.#history.commit();
     if (body.kind !== 'raised') return reply;
     const module = missingModule(body.exception);

@@ -2,7 +2,10 @@ import { importableModules } from '@monty-sdk/core/for-engines';
 import { topOf } from '../imports.ts';
 import type { Packages } from '../packages/packages.ts';
 
-/** The standard library that works in Pyodide. What needs a network, a terminal or another process is no reason to move. */
+/**
+ * The standard modules that work in Pyodide. Those that need a network, a terminal or another process are left out,
+ * since moving would not help.
+ */
 const STANDARD_MODULES = new Set(
   `abc annotationlib argparse array ast asyncio atexit base64 binascii bisect builtins bz2 calendar cmath cmd code codecs
   collections colorsys compression concurrent configparser contextlib contextvars copy copyreg csv ctypes dataclasses

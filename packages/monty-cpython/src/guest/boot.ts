@@ -1,4 +1,5 @@
-// Starts Pyodide inside the confinement, in Deno and in a browser alike. Nothing here is a boundary: a script can undo it all.
+// Starts Pyodide inside the confinement, in Deno or in a browser. Nothing here is a security boundary, since a script
+// can undo it all.
 import { EVENT, GREETING, IMAGE, type Kit, OWN_FOLDER } from '../protocol.ts';
 import { GuestClock } from './clock.ts';
 import { GuestHeap } from './heap.ts';

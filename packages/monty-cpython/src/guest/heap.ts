@@ -4,7 +4,10 @@ const MALLINFO_BYTES = 40;
 /** Where `struct mallinfo` has `uordblks`. */
 const IN_USE = 7;
 
-/** Counts a session's memory, without the interpreter's and the libraries' own. The host has a limit of its own above this. */
+/**
+ * Counts a session's memory, leaving out the interpreter's and the libraries'. The host also enforces a higher limit
+ * itself.
+ */
 export class GuestHeap {
   #module: Module | undefined;
   limitBytes: number = Infinity;

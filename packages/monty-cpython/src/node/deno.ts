@@ -9,7 +9,7 @@ import { connectProcess } from '@monty-sdk/core/for-engines/node';
 const FLAGS = ['--quiet', '--no-prompt', '--no-remote', '--no-npm', '--no-config', '--no-lock', '--deny-import'];
 /** In KiB. With V8's default, recursion through C overflows before Python reaches its own limit. */
 const ROOM_TO_RECURSE = '--v8-flags=--stack-size=3800';
-/** Elsewhere each look starts a program. */
+/** On other systems each check starts a program, so we check less often. */
 const WATCH_INTERVAL_MS = process.platform === 'linux' ? 50 : 1000;
 const KIB = 1024;
 
@@ -19,7 +19,8 @@ export async function connectDeno(
   listener: BindingsListener,
 ): Promise<MontyCoreBindings> {
   const { DENO_PROGRAM } = await import('../embedded.js');
-  // Deno stores caches and `localStorage` with no permission at all. Below a file, no folder can be made for them.
+  // Deno writes caches and `localStorage` without needing permission. Pointing them below a file stops that, since no
+  // folder can be made there.
   const nowhere = join(executable, 'nowhere');
   const folders = ['DENO_DIR', 'TMPDIR', 'TMP', 'TEMP'].map((name) => [name, nowhere] as const);
   const bindings = connectProcess(executable, listener, {
@@ -37,7 +38,7 @@ export async function connectDeno(
   const check = (bytes: number): void => {
     if (bytes > maxBytes()) listener.ended({ reason: 'it used too much memory', outOfMemory: true });
   };
-  // A look fails once the process has ended, which is reported by itself.
+  // A check fails once the process has ended, which is reported separately.
   const watch = setInterval(() => void residentBytes(bindings.pid!).then(check, () => {}), WATCH_INTERVAL_MS).unref();
   return {
     ...bindings,

@@ -33,7 +33,9 @@ function pyodideVersion(): string {
   throw new MontyError('missing-dependency', `CPython needs pyodide 314.0.x, and ${version} is installed. ${INSTALL}`);
 }
 
-/** The package's own launcher would stand between us and the process that we must be able to kill. */
+/**
+ * Finds the binary itself. The package's launcher would start it as a child process, which we could not kill directly.
+ */
 function denoExecutable(): string {
   const folder = packageFolder('deno');
   const name = process.platform === 'win32' ? 'deno.exe' : 'deno';

@@ -223,7 +223,8 @@ export class Dispatcher implements Shared {
     const refresh = (): Promise<void> | undefined =>
       this.catalogs.refresh((extension) => this.#parts!.coordinator.stateOf(extension))?.then(nothing);
     const attaching = this.attached()?.then(refresh) ?? refresh();
-    // Loaded first, or later calls would overtake one that waits for it. A call that needs it reports a failure.
+    // Load it before the run, or later calls would overtake one that waits for it. If loading fails, the call that
+    // needs it says so.
     const loading = this.catalog.hasPlainSchemas ? loadPlainValidator()?.catch(nothing) : undefined;
     const waiting = loading ? Promise.all([attaching, loading]).then(nothing) : attaching;
     return waiting && interrupt.race(waiting);
@@ -284,7 +285,7 @@ export class Dispatcher implements Shared {
   }
 }
 
-/** The host's own come first, so that an error in them has the right line. */
+/** The user's stubs come first, so that an error in them has the right line number. */
 export function stubsFile(tools: readonly Tool[], own: string | undefined, isExact?: boolean): string {
   const parts = [own?.trimEnd(), ...(tools.length > 0 ? [STUB_IMPORTS, writeStubs(tools, isExact)] : [])].filter(
     Boolean,

@@ -16,8 +16,8 @@ export interface InterceptedCall<Data = unknown> {
 }
 
 /**
- * Stands around every call, from Python or from `invoke`. It goes on with `next()`, rewrites with `next(args)`,
- * refuses by throwing, and answers by returning without `next`.
+ * Wraps every call, from Python or from `invoke`. Call `next()` to go on, or `next(args)` to change the arguments.
+ * Throw to refuse the call, or return a value without calling `next` to answer it.
  */
 export type Interceptor<Data = unknown> = (
   call: InterceptedCall<Data>,
@@ -37,7 +37,10 @@ export type InvokeOptions<Data = unknown> = Pick<ExecuteOptions<Data>, 'data' | 
 export interface PlatformBridgeOptions<Data = unknown> extends ExecuteOptions<Data> {
   /** Default: `defaultPlatform()`. */
   platform?: MontyPlatform;
-  /** `cpython()`, to which a session moves when a script imports what only CPython has. It stays its owner's. */
+  /**
+   * A `cpython()` platform. The session moves to it when a script imports something that only CPython has. You dispose
+   * it yourself.
+   */
   fallback?: MontyPlatform;
   functions?: readonly HostFunction<Data, undefined>[];
   /** The first is the outermost. */
@@ -53,13 +56,16 @@ export interface PlatformBridgeOptions<Data = unknown> extends ExecuteOptions<Da
   discovery?: boolean;
 }
 
-/** A run that has been started. It is no promise: await its `result`. */
+/** A run that has been started. It is not a promise, so await its `result`. */
 export interface ExecutionHandle {
   /** The `runId` of its events. */
   readonly id: string;
-  /** Resolves whatever the Python does, and rejects only for trouble on the host's side. It is safe to ignore. */
+  /** Resolves even if the script fails, and rejects only for trouble on your side. It is safe to ignore. */
   readonly result: Promise<RunResult>;
-  /** From the start of the run, however late it is read, to `run-end`. Leaving the loop does not cancel. */
+  /**
+   * Every event from the start of the run to `run-end`, however late you begin reading. Leaving the loop does not
+   * cancel the run.
+   */
   readonly events: AsyncIterable<BridgeEvent>;
   /** Stops the run, queued or running. Its result is then a `cancelled` error. */
   readonly cancel: () => void;

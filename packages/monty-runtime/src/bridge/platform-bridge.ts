@@ -52,14 +52,14 @@ export class PlatformBridge<Data = unknown> extends Resource {
   }
 
   /**
-   * Calls a function with no Python, through the same validation, interceptors and approval. It waits for no run, and
+   * Calls a function directly, with the same validation, interceptors and approval. It does not wait for runs, and
    * rejects with whatever the handler throws.
    */
   invoke(name: string, args: Record<string, unknown> = {}, options: InvokeOptions<Data> = {}): Promise<unknown> {
     return invoke(this.#dispatcher, name, args, options);
   }
 
-  /** Hears the events of all runs, until the function that it gives is called. */
+  /** Calls the listener with every event of every run. Returns a function that unsubscribes. */
   subscribe(listener: (event: BridgeEvent) => unknown): () => void {
     if (typeof listener !== 'function') throw invalidArgument('subscribe needs a function.');
     const { listeners } = this.#dispatcher;
@@ -89,7 +89,7 @@ export class PlatformBridge<Data = unknown> extends Resource {
     return stubsFile(catalog.tools, options.stubs);
   }
 
-  /** What a model needs to know to write code for this. It is the same to the byte until the functions change. */
+  /** The instructions that a model needs to write code for this runtime. They change only when the functions do. */
   systemPrompt(options: SystemPromptOptions = {}): string {
     checkOptions(options, { discovery: RULES.boolean, stateless: RULES.boolean }, 'systemPrompt');
     const { catalog, os, keepsState, options: own } = this.#dispatcher;
@@ -110,7 +110,7 @@ export class PlatformBridge<Data = unknown> extends Resource {
     return this.#prompt.text;
   }
 
-  /** Cancels what is running. The platform stays its owner's. */
+  /** Cancels what is running. It does not dispose the platform. */
   dispose(): Promise<void> {
     return (this.#disposing ??= this.#dispatcher.dispose());
   }

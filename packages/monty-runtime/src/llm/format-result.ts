@@ -17,7 +17,7 @@ const SEPARATOR = '\n\n';
 /** CPython's warnings, which are about no line either. */
 const SESSION_WARNINGS = ['unmoved-variable', 'unsaved-variable', 'lost-variable', 'unchecked'];
 const NOTHING_TO_SHOW = 'The code ran, printed nothing and gave no value.';
-/** A part with less room than this would be all notice. */
+/** A part with less room than this would hold nothing but the notice that it was cut. */
 const LEAST_BODY_CHARS = 45;
 
 const STATES: Record<MontyException['state'], string> = {
@@ -34,7 +34,7 @@ const FATES: Record<EarlierRun['fate'], string> = {
 const ASIDE =
   'An earlier script is still waiting, so this one ran on a copy of the variables from before it, and its changes to variables were dropped. Do not make these calls again, since they are already waiting:\n';
 
-/** Results of runs after which no variable stays, whatever `error.state` says of that run's own session. */
+/** Results of runs whose variables are not kept, whatever their `error.state` says. */
 export const STATELESS: WeakSet<object> = new WeakSet();
 
 /** The text to send back to a model. It never exceeds `maxChars`, and says what it leaves out. */
@@ -88,7 +88,7 @@ function ending(result: RunResult | MontyResult, isStateless: boolean): Section[
   ];
 }
 
-/** For a size too small to hold the parts. */
+/** A short summary, for a `maxChars` that is too small to hold the parts. */
 function gist(result: RunResult | MontyResult): string {
   if (result.status === 'error') return `${result.error.type}: ${result.error.message}`;
   if (result.status === 'paused') return 'Paused for approval.';

@@ -31,7 +31,7 @@ export interface PausedRun extends Progress {
   limits: Partial<Limits>;
   /** When it last paused, in Unix milliseconds. Format 1 did not always record this. */
   since?: number;
-  /** What its first result told of other runs. A result that takes that one's place must tell it too. */
+  /** What its first result said about other runs. A result that replaces that one must say it too. */
   news?: Pick<RunResult, 'earlier' | 'interrupted'>;
   /** A tracer's mark of the part that paused. */
   trace?: string;
@@ -74,7 +74,7 @@ const SECTION = is.record({
   extensions: is.list(is.pair(is.text, is.bytes)),
 });
 
-/** For the snapshot of a `MontyRepl`, and for a session that has never been stored. */
+/** Used for the snapshot of a `MontyRepl`, and for a session that has never been stored. */
 const NO_SECTION: Section = { scratch: [], extensions: [] };
 
 export const EMPTY_SESSION: Sections = { session: { preambles: [] } };
@@ -83,14 +83,14 @@ export const EMPTY_SESSION: Sections = { session: { preambles: [] } };
 export class Contents {
   /** Means something only while the interpreter is paused. */
   paused: PausedRun | undefined;
-  /** Not yet reported. */
+  /** Earlier runs that no result has reported yet. */
   earlier: EarlierRun[] = [];
   resumed: ResumedRun[] = [];
   readonly #scratch: Scratch;
   readonly #coordinator: ExtensionCoordinator<never>;
-  /** As last loaded. The states of extensions that this runtime lacks are saved again from here. */
+  /** The extensions' states as last loaded. Those of extensions that this runtime lacks are saved again from here. */
   #loaded: ExtensionStates = new Map();
-  /** From before the first load. An extension goes back to this if a snapshot has nothing for it. */
+  /** The extensions' states before the first load. An extension goes back to this if a snapshot has nothing for it. */
   #initial: ExtensionStates | undefined;
 
   constructor(scratch: Scratch, coordinator: ExtensionCoordinator<never>) {
@@ -117,8 +117,8 @@ export class Contents {
   }
 
   /**
-   * Replaces all of it, or none.
-   * @param checkPause May refuse the calls that are waiting.
+   * Replaces the whole session, or changes nothing if it fails.
+   * @param checkPause May throw to refuse the calls that are waiting.
    */
   async load(
     sections: Sections,

@@ -7,7 +7,7 @@ import type { CallSummary } from '../run-result.ts';
 import { lastCalls } from './earlier-runs.ts';
 import type { Custody, RecordKeeper, RunMark, SessionRecord } from './session-record.ts';
 
-/** Two renewals in a row may fail. */
+/** Enough that two renewals in a row can fail without the lease expiring. */
 const RENEWALS_PER_LEASE = 3;
 /** No call starts on a lease that has run out, so waiting a little longer for the store is safe. */
 const LEAST_PATIENCE_MS = 3000;
@@ -16,7 +16,7 @@ const NO_RETRIES: readonly number[] = [];
 export interface LeaseTerms {
   keeper: RecordKeeper;
   leaseMs: number;
-  /** As it was before the claim. */
+  /** The record as it was before the claim. */
   record: SessionRecord;
   /** What the session goes back to if the lease runs out. */
   fallback: Sections;
@@ -35,7 +35,7 @@ export class Lease implements Guard {
   readonly writer: string = randomId();
   readonly #terms: LeaseTerms;
   #version: string | undefined;
-  /** By the clock that others go by, which also runs while this machine sleeps. */
+  /** Wall-clock time, since other processes use that too, and it keeps running while this machine sleeps. */
   #expiresAt = 0;
   /** Writes take turns, since each needs the version that the last one gave. */
   #writing: Promise<unknown> = Promise.resolve();
@@ -80,8 +80,8 @@ export class Lease implements Guard {
   }
 
   /**
-   * For when the session cannot be saved. If the store will take it, others need not wait for the lease to run out.
-   * Tells whether the save turns out to have landed after all.
+   * Gives up the claim when the session cannot be saved, so that others need not wait for the lease to expire. Returns
+   * true if the save turns out to have succeeded after all.
    */
   async abandon(): Promise<boolean> {
     this.#end();
@@ -91,8 +91,8 @@ export class Lease implements Guard {
   }
 
   /**
-   * For a claim that got no answer, and under which nothing ran. Puts the record back as it was, pause and all. The new
-   * version also keeps the claim from landing late. Tells whether the store answered.
+   * Undoes a claim whose write got no answer, before anything has run. It puts the record back, with its pause. The new
+   * version also stops the claim from arriving late. Returns whether the store answered.
    */
   withdraw(): Promise<boolean> {
     const { record, interrupted } = this.#terms;

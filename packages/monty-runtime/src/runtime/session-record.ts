@@ -25,13 +25,16 @@ export interface RunMark {
 
 /** The `store` section of format 1, which makes a snapshot a stored session. */
 export interface Custody {
-  /** Drawn anew for each claim. With `serial`, it tells a writer whether a write that it got no answer to has landed. */
+  /**
+   * A new random id for each claim. With `serial`, it lets a writer find out whether a write that got no answer
+   * arrived.
+   */
   writer?: string;
   /** Counts the writes of one writer. */
   serial?: number;
-  /** While this is there, the other sections are what the session goes back to if the claim runs out. */
+  /** While a claim is present, the other sections hold what the session goes back to if the claim expires. */
   claim?: { expiresAt: number; run?: RunMark };
-  /** Not yet reported. */
+  /** An interrupted run that no result has reported yet. */
   interrupted?: RunMark;
 }
 
@@ -82,7 +85,7 @@ export class RecordKeeper {
     return { version: stored.version, sections, custody: custody as Custody };
   }
 
-  /** Gives nothing if another writer has come between. A store that fails for a moment is asked again. */
+  /** Returns undefined if another writer got there first. A write that fails is retried. */
   async write(
     sections: Sections,
     custody: Custody,
@@ -100,10 +103,10 @@ export class RecordKeeper {
       } catch (error) {
         failure = error;
       }
-      // A write can land though it seems to have failed or lost, and an earlier one of ours can land late.
+      // Read it back. A write can arrive even though it seemed to fail, and an earlier write of ours can arrive late.
       const found = await this.read().catch((error: unknown) => void (failure ??= error));
       if (found && found.custody.writer === custody.writer) {
-        // A record with no claim is our last word, and nothing of ours may replace it.
+        // A record of ours with no claim is our final write, so we must not replace it.
         if (found.custody.serial === custody.serial || !found.custody.claim) return found;
         if (found.version !== over) {
           over = found.version;

@@ -28,13 +28,19 @@ export class SaveFailedError extends MontyError {
 /** A run that is about to claim a session. */
 export interface Plan {
   run: RunMark;
-  /** Gives what the session goes back to if the run is never saved. A pause that this leaves out is used up by the claim. */
+  /**
+   * Returns what the session goes back to if the run is never saved. If this leaves a pause out, the claim removes it
+   * from the store.
+   */
   fallback(sections: Sections): Sections;
 }
 
 /** A change to a session. */
 export interface Change<T> {
-  /** Sees the session as it is stored, before it is claimed, and refuses by throwing. Tells which run it is, if any. */
+  /**
+   * Called with the stored session before it is claimed, and may throw to refuse. Returns the run that is about to
+   * start.
+   */
   plan?(): Plan | Promise<Plan>;
   /** If it is a run, it gives a `RunResult`, which must report the interruption. */
   work(guard?: Guard, interrupted?: Interruption): Promise<T> | T;
@@ -50,10 +56,10 @@ export class StoredSession {
   readonly #contents: Contents;
   /** Writer ids that this runtime may own: its last successful claim, and attempts whose outcome is unknown. */
   #writers: (string | undefined)[] = [];
-  /** What the session in memory was loaded from or saved as. None if the two may differ. */
+  /** The record that the session in memory was loaded from or saved as. Undefined if the two may differ. */
   #record: SessionRecord | undefined;
   #onLoad: (() => void) | undefined;
-  /** A claim that got no answer, and that the store has not yet let us take back. */
+  /** A claim whose write got no answer, and that we have not yet managed to undo. */
   #doubtful: Lease | undefined;
 
   constructor(
@@ -67,12 +73,15 @@ export class StoredSession {
     this.firstLoad = new Promise((resolve) => (this.#onLoad = resolve));
   }
 
-  /** Whether a run that nobody has been told of was cut short. */
+  /** Whether a run was interrupted, and no result has reported that yet. */
   get wasInterrupted(): boolean {
     return this.#record !== undefined && interruptionIn(this.#record) !== undefined;
   }
 
-  /** Loads the record, unless memory holds that already. While another run has it, that is the state before that run. */
+  /**
+   * Loads the record, unless it is already in memory. While another run has the claim, this loads the state from before
+   * that run.
+   */
   async refresh(state: SessionState, interrupt: Interrupt): Promise<void> {
     await this.#load(await interrupt.race(this.#read()), state, interrupt);
   }
@@ -82,7 +91,7 @@ export class StoredSession {
     const record = await interrupt.race(this.#read());
     if (this.#doubtful) throw new MontyError('store-unavailable', 'The session still cannot be written. Nothing ran.');
     const { claim, writer } = record.custody;
-    // A claim of our own is one that we failed to give up.
+    // If the claim is our own, we failed to give it up earlier, and can take it over.
     if (claim && claim.expiresAt > Date.now() && !this.#writers.includes(writer)) {
       throw conflict('Another run has claimed this session. Nothing ran here. Try again when it has ended.');
     }
@@ -151,7 +160,7 @@ export class StoredSession {
 
   async #save(lease: Lease, state: SessionState, interrupted: RunMark | undefined): Promise<void> {
     try {
-      // A run that was cancelled is saved too, so its own interrupt will not do.
+      // Use a new interrupt, since a cancelled run must be saved too and its own has already fired.
       this.#record = await lease.release(await this.#contents.save(state, new Interrupt()), interrupted);
     } catch (error) {
       if (!(await lease.abandon())) throw error;
@@ -159,7 +168,7 @@ export class StoredSession {
   }
 }
 
-/** For a record whose claim, if it has one, has run out. Several in a row are reported as one. */
+/** The interrupted run of a record whose claim, if any, has expired. Several in a row are reported as one. */
 function interruptionIn({ custody: { claim, interrupted } }: SessionRecord): RunMark | undefined {
   if (!claim?.run || !interrupted) return claim?.run ?? interrupted;
   const { run } = claim;

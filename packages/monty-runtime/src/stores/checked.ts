@@ -19,7 +19,7 @@ const LIST_RULES: Record<keyof ListPausedOptions, OptionRule> = {
   ],
 };
 
-/** The front door of our stores. The one behind it gets valid arguments, and bytes that are its own to keep. */
+/** Wraps each of our stores, so that it gets valid arguments and its own copy of the bytes. */
 export function checked(store: Backend): Required<SessionStore> {
   return {
     get: async (id) => store.get(checkId(id)),
@@ -54,7 +54,9 @@ function checkId(id: unknown): string {
   return id;
 }
 
-/** It names a place and not an offset, so sessions that are resumed meanwhile shift nothing. It is safe in a URL. */
+/**
+ * A cursor names a position and not an offset, so resuming sessions between pages skips nothing. It is safe in a URL.
+ */
 function cursorAt({ id, since }: PausedSession): string {
   return `${since}-${escapeId(id).replaceAll('%', '~')}`;
 }

@@ -105,7 +105,8 @@ async function create(folder: string, bytes: Uint8Array, version: string): Promi
 }
 
 async function update(folder: string, bytes: Uint8Array, expected: string, version: string): Promise<boolean> {
-  // Listed before the rename, so that if this write wins, all other data here is of older versions or of losers.
+  // List before the rename. Then, if this write wins, every other file in the list is from an older version or a lost
+  // write.
   const names = await list(folder);
   if (!names) return false;
   const data = join(folder, `${version}.data`);

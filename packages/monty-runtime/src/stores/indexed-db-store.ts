@@ -4,7 +4,9 @@ import { checked } from './checked.ts';
 import type { SessionStore } from './store.ts';
 import { newVersion } from './version.ts';
 
-/** Apart, so that a write need not load the old session to learn its version. Stored sessions depend on these names. */
+/**
+ * Two tables, so that a write can read the version without loading the session. Stored sessions depend on these names.
+ */
 const TABLES = ['versions', 'bytes'];
 
 // The list of paused sessions is in `versions`, under keys that are arrays and so are no session's id. A table of its

@@ -12,7 +12,7 @@ export interface Entry extends PausedSession {
 }
 
 export interface Records extends Pick<SessionStore, 'get'> {
-  /** Tells whether it won. */
+  /** Returns whether it wrote. */
   write(id: string, bytes: Uint8Array, expected: string | undefined, version: string): Promise<boolean>;
   versionOf(id: string): Promise<string | undefined>;
   delete(id: string): Promise<void>;

@@ -7,7 +7,10 @@ import { escapeId, unescapeId } from './id-text.ts';
 import type { SessionStore } from './store.ts';
 import { isVersion, newVersion } from './version.ts';
 
-/** A pool of the `pg` package, or a client of `postgres`. It is spelt out so that our declarations need neither. */
+/**
+ * A pool of the `pg` package, or a client of `postgres`. The shape is written out so that our types need neither
+ * package.
+ */
 export type PostgresClient = { query(...args: never[]): unknown } | { unsafe(...args: never[]): unknown };
 
 export interface PostgresStoreOptions {

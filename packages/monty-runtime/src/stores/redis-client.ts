@@ -1,7 +1,9 @@
 import { Buffer } from 'node:buffer';
 import { invalidArgument, isThenable } from '@monty-sdk/base';
 
-/** A client of the `redis` or the `ioredis` package. It is spelt out so that our declarations need neither. */
+/**
+ * A client of the `redis` or the `ioredis` package. The shape is written out so that our types need neither package.
+ */
 export interface RedisClient {
   eval(...args: never[]): unknown;
 }

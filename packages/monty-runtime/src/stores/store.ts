@@ -16,8 +16,8 @@ export interface ListPausedOptions {
 export interface SessionStore {
   get(id: string): Promise<{ bytes: Uint8Array; version: string } | undefined>;
   /**
-   * Writes only if the stored version is `expected` (undefined: only if absent). Gives the new version, or undefined if
-   * it lost. An id never has the same version twice, even after a delete.
+   * Writes only if the stored version is `expected`, where undefined means that nothing is stored. Returns the new
+   * version, or undefined if it did not write. An id must never get the same version twice, even after a delete.
    * @param pausedSince Given if these bytes hold a paused run. Only a store with `listPaused` needs it.
    */
   put(id: string, bytes: Uint8Array, expected: string | undefined, pausedSince?: number): Promise<string | undefined>;
