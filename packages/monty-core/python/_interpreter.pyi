@@ -177,4 +177,4 @@ def coroutine_steps(coroutine: Any, /) -> Any:
     """Takes a coroutine from format 1, and gives a generator that yields what it awaits and is sent the results."""
 
 def sift(heap: Any, place: int, is_falling: bool, /) -> bool:
-    """Moves an item of a heap to where it belongs. It gives False, and does nothing, if Python must compare the items."""
+    """Moves an item of a heap to its place. It gives False, and does nothing, if Python must compare the items."""
