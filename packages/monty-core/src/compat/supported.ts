@@ -101,5 +101,5 @@ export function importableModules(compat: boolean): string[] {
 /** As a model is told of them: a package stands for the modules inside it. */
 export function namedModules(compat: boolean): string {
   const all = importableModules(compat);
-  return all.filter((name) => !name.includes('.') || !all.includes(name.split('.')[0]!)).join(', ');
+  return all.filter((name) => !all.some((other) => name.startsWith(`${other}.`))).join(', ');
 }
