@@ -2,40 +2,17 @@
 
 from typing import Any
 
-from upgrade.helpers import HIDDEN, helper, is_function, module
+from upgrade.helpers import HIDDEN, helper, module
 from upgrade.references import successor, supersede
 
-from _interpreter import exchange, instance_dict, is_subtype, make_method, rewrap, set_class, set_instance_dict
+from _interpreter import exchange, instance_dict, is_subtype, rewrap, set_class, set_instance_dict
 
 VALUE = "__monty_value__"
-# A cached function now has these of itself.
-OF_WRAPPED = ("__name__", "__qualname__", "__doc__", "__wrapped__")
-
-
-class CachedFunction:
-    """The engine's cached function has no room for attributes of the script's own."""
-
-    _cached: Any
-
-    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        return self._cached(*args, **kwargs)
-
-    def __get__(self, instance: Any, owner: Any = None) -> Any:
-        return self if instance is None else make_method(self, instance)
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._cached, name)
 
 
 def attach_to_functions() -> None:
     for function, attached in list(helper("runtime.attributes", "ATTACHED", {}).items()):
         attributes = {name: value for name, value in attached.items() if not name.startswith(HIDDEN)}
-        if not is_function(function):
-            if all([name in OF_WRAPPED for name in attributes]):
-                continue
-            cached = CachedFunction()
-            exchange(function, cached)
-            function._cached = cached
         for name, value in attributes.items():
             setattr(function, name, value)
 

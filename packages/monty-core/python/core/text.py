@@ -11,11 +11,11 @@ from _interpreter import (
     is_scripted,
     is_subtype,
     loaded_modules,
-    native_method,
     overrides,
     own_member,
     takes_over,
     unwrap,
+    utf8,
 )
 from core.iterators import is_iterable
 from core.values import MISSING, address, has_special, index_of, is_class, plain, type_name
@@ -185,4 +185,4 @@ def write(
 
 def literal(data: bytes) -> Any:
     """A text literal of a session that has seen very many, which the compiler keeps as bytes."""
-    return native_method(data, "decode")()
+    return utf8(data)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _interpreter import extends, native_method
+from _interpreter import extends, native_method, utf8
 from core.encodings import decode, encode
 
 
@@ -10,7 +10,7 @@ from core.encodings import decode, encode
 class Text:
     def encode(self: Any, encoding: str = "utf-8", errors: str = "strict") -> Any:
         if encoding == "utf-8" and errors == "strict":
-            return native_method(self, "encode")()
+            return (type(self) is str and utf8(self)) or native_method(self, "encode")()
         return encode(self, encoding, errors)
 
 
@@ -18,5 +18,5 @@ class Text:
 class Bytes:
     def decode(self: Any, encoding: str = "utf-8", errors: str = "strict") -> Any:
         if encoding == "utf-8" and errors == "strict":
-            return native_method(self, "decode")()
+            return (type(self) is bytes and utf8(self)) or native_method(self, "decode")()
         return decode(self, encoding, errors)

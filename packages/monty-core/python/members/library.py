@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _interpreter import extends, make_method
+from _interpreter import extends, instance_dict, make_method
 
 
 @extends("decimal.Decimal")
@@ -38,12 +38,19 @@ class Writer:
     NATIVE = "writerow writerows"
 
 
+def _as_wrapped(name: str) -> property:
+    return property(
+        lambda self: instance_dict(self).get(name, getattr(self.__wrapped__, name)),
+        lambda self, value: instance_dict(self).update({name: value}),
+    )
+
+
 @extends("functools._lru_cache_wrapper")
 class Cached:
     NATIVE = "cache_clear cache_info cache_parameters"
-    __name__ = property(lambda self: self.__wrapped__.__name__)
-    __qualname__ = property(lambda self: self.__wrapped__.__qualname__)
-    __doc__ = property(lambda self: self.__wrapped__.__doc__)
+    __name__ = _as_wrapped("__name__")
+    __qualname__ = _as_wrapped("__qualname__")
+    __doc__ = _as_wrapped("__doc__")
 
     def __get__(self: Any, instance: Any, owner: Any = None, /) -> Any:
 

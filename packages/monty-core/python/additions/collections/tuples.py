@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from _interpreter import item, unwrap, wrap
+from _interpreter import item, set_field, unwrap, wrap
 from additions.sys.process import _getframemodulename
 
 __all__ = ["namedtuple"]
 
+# With this field set, the interpreter calls a `__new__` directly.
+_KEEPS_ITS_CLASS = 10
 _KEYWORDS = """False None True and as assert async await break class continue def del elif else except finally for from
 global if import in is lambda nonlocal not or pass raise return try while with yield""".split()
 
@@ -68,6 +70,7 @@ def namedtuple(
     scope: dict[str, Any] = {"_wrap": wrap, "_defaults": field_defaults, "_made": []}
     source = f"def __new__(_cls, {parameters}): return _wrap(_cls, ({''.join([name + ',' for name in fields])}))"
     exec(f"class {typename}:\n {source}\n _made.append(__new__)", scope)
+    set_field(scope["_made"][0], _KEEPS_ITS_CLASS, True)
     members = {
         "__module__": module or _getframemodulename(),
         "__doc__": f"{typename}({', '.join(fields)}{',' * (len(fields) == 1)})",

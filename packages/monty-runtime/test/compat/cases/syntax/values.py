@@ -48,3 +48,28 @@ for source in ("[x for x in (y := [1])]", "match x:\n case {1: a, 1: b}: pass", 
         compile(source, "<string>", "exec")
     except SyntaxError as error:
         print(error.msg)
+# piece: cached and partial functions take attributes
+import functools
+def plain(number):
+    "Doubles."
+    return number * 2
+cached = functools.wraps(plain)(functools.cache(lambda number: number * 2))
+cached.unit, cached.label = "kg", lambda: "weight"
+half = functools.update_wrapper(functools.partial(plain, 4), plain)
+print(cached(2), cached.unit, cached.label(), cached.__name__, cached.__doc__, cached.cache_info().misses)
+print(half(), half.__name__, half.args, half.func is plain)
+# piece: a named tuple's subclass keeps its own ways of being made
+from collections import namedtuple
+Point = namedtuple("Point", "x y", defaults=[0])
+class Noisy(Point):
+    def __init__(self, *args):
+        print("made", args)
+class Quiet(Point):
+    pass
+print(Point(1), Point(y=2, x=1), Noisy(1, 2), Quiet(3))
+# piece: naive and aware times have no order
+from datetime import UTC, datetime
+try:
+    sorted([datetime(2024, 1, 1), datetime(2024, 1, 1, tzinfo=UTC)])
+except TypeError as error:
+    print(error, "é".encode(), b"\xc3\xa9".decode(), repr(b"".decode()))

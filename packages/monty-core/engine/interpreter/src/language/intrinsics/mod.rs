@@ -90,6 +90,8 @@ pub(crate) enum Intrinsic {
     Exchange,
     CoroutineSteps,
     Sift,
+    #[strum(serialize = "utf8")]
+    Utf8,
 }
 
 /// Each group gives `None` for an intrinsic that is another's, or whose arguments do not fit.

@@ -28,6 +28,19 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
             }
         }
         (Unwrap, [value]) => answer(vm.own(&vm.unwrapped(value))),
+        (Utf8, [value]) => {
+            let bytes = match (value, vm.data(value)) {
+                (Value::InternBytes(id), _) => vm.interns.get_bytes(*id),
+                (_, Some(HeapData::Bytes(bytes))) => bytes.as_slice(),
+                _ => {
+                    let Some(text) = vm.plain_text(value) else { return answer(Value::None) };
+                    vm.heap.tracker.check_allocation(text.len())?;
+                    return answer(vm.allocate(HeapData::Bytes(crate::types::Bytes::new(text.as_bytes().to_vec()))));
+                }
+            };
+            vm.heap.tracker.check_allocation(bytes.len())?;
+            answer(str::from_utf8(bytes).map_or(Value::None, |text| vm.text(text)))
+        }
         (IsScripted, [value]) => answer(vm.is_scripted(value)),
         (NewInstance, [class]) => {
             let class = vm.expect_class(class)?;

@@ -72,7 +72,14 @@ impl VM<'_> {
         let has_dict = matches!(
             of,
             Builtins::ExcType(_)
-                | Builtins::Type(Type::Module | Type::Function | Type::ClassMethod | Type::StaticMethod)
+                | Builtins::Type(
+                    Type::Module
+                        | Type::Function
+                        | Type::ClassMethod
+                        | Type::StaticMethod
+                        | Type::LruCacheWrapper
+                        | Type::Partial
+                )
         );
         let short_name = of.full_name().rsplit('.').next().unwrap_or_default();
         let mut class = Class::new(EitherStr::Heap(short_name.to_owned()), Dict::new());

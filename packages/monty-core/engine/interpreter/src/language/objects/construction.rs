@@ -1,8 +1,10 @@
 //! Calling a class.
 
-use super::{attributes::SUPER_FIELDS, builtin_classes::OBJECT};
+use super::{attributes::SUPER_FIELDS, builtin_classes::OBJECT, descriptors::GETTER};
 use crate::language::{prelude::*, vm::exceptions::ARGS};
 
+/// The field by which the library says that a `__new__` always gives an instance of the very class that it is given.
+const KEEPS_ITS_CLASS: usize = 10;
 const BASE_EXCEPTION: Builtins = Builtins::ExcType(ExcType::BaseException);
 
 impl VM<'_> {
@@ -22,9 +24,23 @@ impl VM<'_> {
         id
     }
 
+    /// Borrows the class's `__new__`, if nothing has to follow it. A named tuple's is like that.
+    fn whole_maker(&mut self, class: HeapId) -> Option<Value> {
+        if self.class(class).layout.base != Some(Builtins::Type(Type::Tuple)) || self.overrides(class, "__init__") {
+            return None;
+        }
+        let member = self.lookup(class, "__new__").ok()??;
+        let function = self.as_instance(&member)?.field(GETTER)?.borrowed();
+        matches!(self.instance(self.holder(&function)?).field(KEEPS_ITS_CLASS), Some(Value::Bool(true)))
+            .then_some(function)
+    }
+
     pub(crate) fn instantiate(&mut self, class: HeapId, args: ArgValues) -> RunResult<CallResult> {
         if self.class(class).meta.is_some_and(|meta| self.overrides(meta, "__call__")) {
             return self.call_present(&Value::Ref(class), "__call__", args);
+        }
+        if let Some(maker) = self.whole_maker(class) {
+            return self.call_kept(&maker, args.prepend(self.class_value(class)));
         }
         let is_plain = self.class(class).layout.base.is_none_or(Builtins::has_instances)
             && !self.customizes(class, "__new__")

@@ -175,6 +175,8 @@ impl<'h> VM<'h> {
         match self.data(value) {
             Some(HeapData::Instance(_)) => value.ref_id(),
             Some(HeapData::Closure(closure)) => closure.attributes,
+            Some(HeapData::LruCache(cached)) => cached.attributes,
+            Some(HeapData::Partial(partial)) => partial.attributes,
             _ => self.heap.language.old_function_attributes.get(&self.function_id(value)?).copied(),
         }
     }
@@ -183,12 +185,16 @@ impl<'h> VM<'h> {
         if let Some(holder) = self.holder(value) {
             return Some(holder);
         }
-        let function = self.function_id(value)?;
+        let function = self.function_id(value);
+        if function.is_none() && !matches!(self.data(value), Some(HeapData::LruCache(_) | HeapData::Partial(_))) {
+            return None;
+        }
         let holder = self.new_builtin_instance(Type::Function, Body::Plain);
-        if let Some(HeapData::Closure(closure)) = value.ref_id().map(|id| self.heap.get_mut(id)) {
-            closure.attributes = Some(holder);
-        } else {
-            self.heap.language.old_function_attributes.insert(function, holder);
+        match value.ref_id().map(|id| self.heap.get_mut(id)) {
+            Some(HeapData::Closure(closure)) => closure.attributes = Some(holder),
+            Some(HeapData::LruCache(cached)) => cached.attributes = Some(holder),
+            Some(HeapData::Partial(partial)) => partial.attributes = Some(holder),
+            _ => _ = self.heap.language.old_function_attributes.insert(function?, holder),
         }
         Some(holder)
     }

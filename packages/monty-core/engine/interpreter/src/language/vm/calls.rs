@@ -111,6 +111,7 @@ impl VM<'_> {
                 true
             }
             Some(HeapData::BoundMethod(_) | HeapData::Exception(_)) => true,
+            Some(HeapData::LruCache(_) | HeapData::Partial(_)) => self.holder(value).is_some(),
             _ => matches!(value, Value::Builtin(_) | Value::DefFunction(_)),
         };
         if !has_attributes && !name.text.starts_with("__") {
