@@ -18,6 +18,7 @@ import { growth } from './suites/growth.ts';
 import { packages } from './suites/packages.ts';
 import { besidePeers } from './suites/peers.ts';
 import { runtimeCosts } from './suites/runtime.ts';
+import { stalls } from './suites/stalls.ts';
 import { judge } from './targets.ts';
 
 const SUITES: Record<string, (contenders: readonly Contender[]) => AsyncIterable<Row>> = {
@@ -29,6 +30,7 @@ const SUITES: Record<string, (contenders: readonly Contender[]) => AsyncIterable
   growth,
   fleet,
   packages,
+  stalls,
 };
 
 const PEERS = {

@@ -4,6 +4,7 @@ import { DOWNLOAD, JAVASCRIPT } from './suites/browser.ts';
 import { COLD_START } from './suites/cold-start.ts';
 import { FIRST_PANDAS_ANSWER, ON_CPYTHON, PANDAS_GROUP_BY } from './suites/packages.ts';
 import { RUNTIME_CALL, TYPE_CHECK } from './suites/runtime.ts';
+import { STALL, STALL_CASES } from './suites/stalls.ts';
 import { FEED, FIB, GROUP_BY, HOST_CALL, LOOP, ONE_SHOT, ROUND_TRIP } from './workloads.ts';
 
 /** Ours is to be at most `times` the other's figure, `plus` a fixed amount. */
@@ -37,6 +38,7 @@ const TARGETS: Target[] = [
   { work: JAVASCRIPT, ours: worker, plus: 80_000 },
   { work: FIRST_PANDAS_ANSWER, ours: ON_CPYTHON, other: pyodide, times: 1 / 5 },
   { work: PANDAS_GROUP_BY, ours: ON_CPYTHON, other: pyodide, times: 1.2 },
+  ...Object.keys(STALL_CASES).map((ours) => ({ work: STALL, ours, plus: 100 })),
 ];
 
 export function judge(rows: readonly Row[]): Verdict[] {

@@ -2,6 +2,8 @@ import { FatalHostError, isThenable, PythonError } from '@monty-sdk/base';
 import type { Interrupt } from '../interrupt.ts';
 import { LimitExceeded, type Limits } from '../limits.ts';
 import { ValueTooLarge } from '../values/arena.ts';
+import { type Capture, captureIfLarge } from '../values/capture.ts';
+import { encodeInSlices } from '../values/encode-steps.ts';
 import { encodeValue } from '../values/encode.ts';
 import type { Settled } from '../wire/requests.ts';
 import { type Callee, Deferred, Encoded, type MapError, type RunControl } from './calls.ts';
@@ -99,10 +101,27 @@ export class CallTable {
 
   /** Makes the call. Tells whether the callee answered with a promise. */
   start(record: CallRecord, callee: Callee): boolean {
-    const { reentry, control } = this.#options;
     const call = this.#open(record);
+    return call !== undefined && this.#fly({ record, callee, call });
+  }
+
+  /** Like `start`, for arguments that take long to decode. The run waits for this, so calls still start in order. */
+  async startLarge(record: CallRecord, callee: Callee): Promise<boolean> {
+    const { limits, interrupt } = this.#options;
+    const opening = OpenCall.inSlices(record, limits.valueBytes, interrupt);
+    const call = await opening.catch((error: unknown) => this.#refuse(record, error));
+    interrupt.throwIfStopped();
     if (!call) return false;
-    const flight = { record, callee, call };
+    let ready: Promise<unknown> | undefined;
+    call.holdRun = (until) => void (ready = until.catch(() => {}));
+    const isPromised = this.#fly({ record, callee, call });
+    if (ready) await interrupt.race(ready);
+    return isPromised;
+  }
+
+  #fly(flight: Flight): boolean {
+    const { record, callee, call } = flight;
+    const { reentry, control } = this.#options;
     this.#running.set(record.id, flight);
     if (record.isOs) this.#runningOs++;
     this.#argumentBytes += record.arguments.length;
@@ -174,10 +193,14 @@ export class CallTable {
     try {
       return new OpenCall(record, this.#options.limits.valueBytes);
     } catch (error) {
-      if (error instanceof PythonError) this.settle(record.id, raised(error));
-      else this.#options.interrupt.stop(error);
-      return undefined;
+      return this.#refuse(record, error);
     }
+  }
+
+  #refuse(record: CallRecord, error: unknown): undefined {
+    if (error instanceof PythonError) this.settle(record.id, raised(error));
+    else this.#options.interrupt.stop(error);
+    return undefined;
   }
 
   #dequeue({ record }: Entry): void {
@@ -223,6 +246,8 @@ export class CallTable {
       return this.#end(flight, undefined);
     }
     const { valueBytes } = this.#options.limits;
+    const capture = captureIfLarge(answer);
+    if (capture) return this.#succeedInSlices(flight, capture);
     const warn = (): void => {
       const message = `${call.name}() gave text with a broken character, which was replaced by U+FFFD.`;
       this.#options.control.warn('broken-text', call.name, message);
@@ -238,6 +263,17 @@ export class CallTable {
     }
     if (call.isWatched) this.#answered.set(record.id, call);
     this.#end(flight, { kind: 'value', value });
+  }
+
+  /** The call stays in flight until its answer has been encoded. */
+  #succeedInSlices(flight: Flight, answer: Capture): void {
+    const checkWanted = (): void => {
+      if (!this.#isAwaited(flight)) throw new Error('Nobody waits for this answer any more.');
+    };
+    encodeInSlices(answer, this.#options.limits.valueBytes, checkWanted).then(
+      (bytes) => this.#succeed(flight, new Encoded(bytes)),
+      (error: unknown) => this.#fail(flight, error),
+    );
   }
 
   /** Never throws. The call stays in flight until an async `mapError` has answered. */

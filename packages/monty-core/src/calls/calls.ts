@@ -19,6 +19,11 @@ export interface HostCall extends ExternalCall {
   readonly byteLength: number;
   /** The arguments with whole floats as `PyFloat` and dicts as `Map`, for text that must be Python's own. */
   exact(): { args: MontyValue[]; kwargs: Map<string, MontyValue> };
+  /**
+   * A call with large arguments has this. It lets the callee take breaks before it acts: the run makes no later call
+   * until `ready` has settled.
+   */
+  holdRun?: ((ready: Promise<unknown>) => void) | undefined;
   /** Once set, the script cannot cancel the call, and a script that ends waits for it. Limits still stop it. */
   isShielded: boolean;
 }

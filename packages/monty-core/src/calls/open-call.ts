@@ -1,5 +1,6 @@
 import { isPlainObject, PythonError } from '@monty-sdk/base';
-import { decodeValue } from '../values/decode.ts';
+import type { Interrupt } from '../interrupt.ts';
+import { decodeInSlices, decodeValue } from '../values/decode.ts';
 import type { MontyValue } from '../values/types.ts';
 import { MalformedError } from '../wire/reader.ts';
 import type { HostCall } from './calls.ts';
@@ -19,12 +20,16 @@ export class OpenCall implements HostCall {
   readonly args: MontyValue[];
   readonly kwargs: Record<string, MontyValue>;
   isShielded: boolean = false;
+  declare holdRun?: HostCall['holdRun'];
   readonly #record: CallRecord;
   #controller: AbortController | undefined;
 
   /** @throws PythonError if the arguments did not arrive whole, since no function may act on a part of them. */
-  constructor(record: CallRecord, maxBytes: number) {
-    const parts = decodeValue(record.arguments, { maxBytes, onCutOff: refuseCutOff });
+  constructor(
+    record: CallRecord,
+    maxBytes: number,
+    parts: MontyValue = decodeValue(record.arguments, { maxBytes, onCutOff: refuseCutOff }),
+  ) {
     if (!Array.isArray(parts) || !Array.isArray(parts[0]) || !isPlainObject(parts[1])) {
       throw new MalformedError('a call has no arguments');
     }
@@ -33,6 +38,12 @@ export class OpenCall implements HostCall {
     this.args = parts[0];
     this.kwargs = parts[1] as Record<string, MontyValue>;
     this.#record = record;
+  }
+
+  /** For large arguments. It rejects with what the constructor would throw. */
+  static async inSlices(record: CallRecord, maxBytes: number, interrupt: Interrupt): Promise<OpenCall> {
+    const parts = await decodeInSlices(record.arguments, { maxBytes, onCutOff: refuseCutOff }, interrupt);
+    return new OpenCall(record, maxBytes, parts);
   }
 
   get note(): Uint8Array | undefined {

@@ -1,9 +1,12 @@
 import { shorten } from '@monty-sdk/base';
 import { hintFor } from '../compat/hints.ts';
+import type { Interrupt } from '../interrupt.ts';
 import type { Limits } from '../limits.ts';
-import { decodeValue } from '../values/decode.ts';
+import { decodeStart } from '../values/decode-start.ts';
+import { decodeInSlices, decodeValue, isLarge } from '../values/decode.ts';
 import { reprValue } from '../values/repr.ts';
 import type { MontyValue } from '../values/types.ts';
+import type { Body } from '../wire/events.ts';
 import { finalOutput } from './output.ts';
 import type { Diagnostic, MontyException, MontyResult, RunReport } from './results.ts';
 import type { RunState } from './run-state.ts';
@@ -28,16 +31,28 @@ export function failed(state: RunState, settings: Settings, error: MontyExceptio
   return { status: 'error', error: hint ? { ...error, hint } : error, ...report(state, settings.limits) };
 }
 
-export function succeeded(state: RunState, limits: Limits, bytes: Uint8Array, text: string | undefined): MontyResult {
+/** Gives a promise only for a large value. */
+export function succeeded(
+  state: RunState,
+  limits: Limits,
+  { value: bytes, text }: Extract<Body, { kind: 'returned' }>,
+  interrupt: Interrupt,
+): MontyResult | Promise<MontyResult> {
   let isCutOff = false;
-  const value = decodeValue(bytes, { maxBytes: limits.valueBytes, onCutOff: () => (isCutOff = true) });
-  if (isCutOff)
-    state.warnings.push(
-      warningAt(state.source, 0, 0, 'deeply-nested', 'Part of the result was nested too deeply, and was left out.'),
-    );
-  warnOfMissingAwait(state, UNAWAITED_TEXT.test(state.printed.stdout.head));
-  const result = { status: 'ok' as const, value, repr: shorten(text ?? '', MAX_REPR_CHARS), ...report(state, limits) };
-  return text === undefined ? withRepr(result, value, bytes) : result;
+  const options = { maxBytes: limits.valueBytes, onCutOff: () => (isCutOff = true) };
+  const resultOf = (value: MontyValue): MontyResult => {
+    if (isCutOff)
+      state.warnings.push(
+        warningAt(state.source, 0, 0, 'deeply-nested', 'Part of the result was nested too deeply, and was left out.'),
+      );
+    warnOfMissingAwait(state, UNAWAITED_TEXT.test(state.printed.stdout.head));
+    const repr = shorten(text ?? '', MAX_REPR_CHARS);
+    const result = { status: 'ok' as const, value, repr, ...report(state, limits) };
+    return text === undefined ? withRepr(result, value, bytes) : result;
+  };
+  return isLarge(bytes)
+    ? decodeInSlices(bytes, options, interrupt).then(resultOf)
+    : resultOf(decodeValue(bytes, options));
 }
 
 /** The text of a string or of a container is made only if it is asked for. */
@@ -47,7 +62,7 @@ function withRepr(result: MontyResult & { repr: string }, value: MontyValue, byt
     result.repr = reprValue(value, MAX_REPR_CHARS);
     return result;
   }
-  const describe = (): string => reprValue(decodeValue(bytes, { exact: true }), MAX_REPR_CHARS);
+  const describe = (): string => reprValue(decodeStart(bytes, MAX_REPR_CHARS), MAX_REPR_CHARS);
   if (typeof value === 'number') return Object.assign(result, { repr: describe() });
   let repr: string | undefined;
   return Object.defineProperty(result, 'repr', { get: () => (repr ??= describe()) });

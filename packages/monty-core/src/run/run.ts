@@ -9,6 +9,7 @@ import type { Interrupt } from '../interrupt.ts';
 import { LimitExceeded } from '../limits.ts';
 import type { Interpreter } from '../engine.ts';
 import { HostNode, NODE } from '../values/arena.ts';
+import { isLarge } from '../values/decode.ts';
 import { encodeValue } from '../values/encode.ts';
 import type { Body, CallEvent, Print, Reply } from '../wire/events.ts';
 import { MalformedError } from '../wire/reader.ts';
@@ -227,7 +228,15 @@ export class Run {
     if (countsAsOs) state.osCalls++;
     else state.usage.hostCalls++;
     if (!hasRoom) calls.enqueue(record, callee);
-    const isPromised = !hasRoom || calls.start(record, callee);
+    else if (isLarge(record.arguments)) {
+      return calls.startLarge(record, callee).then((isPromised) => this.#made(event, callee, isPromised));
+    }
+    return this.#made(event, callee, !hasRoom || calls.start(record, callee));
+  }
+
+  #made(event: CallEvent, callee: Callee, isPromised: boolean): Action | undefined | Promise<Action | undefined> {
+    const { id, name, awaited, eager } = event;
+    const state = this.#state;
     if (!eager && (awaited || (callee.awaitable ?? isPromised))) {
       if (!awaited) state.loose.set(id, name);
       return FUTURE;
@@ -272,7 +281,8 @@ export class Run {
       while (!this.#calls.hasRoom(record.isOs)) await this.#calls.changed();
       this.#context.interrupt.throwIfStopped();
       const callee = this.#context.host?.resumed ?? this.#callee(record);
-      if (callee) this.#calls.start(record, callee);
+      if (callee && isLarge(record.arguments)) await this.#calls.startLarge(record, callee);
+      else if (callee) this.#calls.start(record, callee);
       else
         this.#calls.settle(record.id, {
           kind: 'raise',

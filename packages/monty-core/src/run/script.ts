@@ -1,7 +1,10 @@
 import { invalidArgument } from '@monty-sdk/base';
 import { LimitExceeded } from '../limits.ts';
+import type { Interrupt } from '../interrupt.ts';
 import { cleanSource } from '../source.ts';
 import { ValueTooLarge } from '../values/arena.ts';
+import { type Capture, captureIfLarge } from '../values/capture.ts';
+import { encodeInSlices } from '../values/encode-steps.ts';
 import { encodeValue } from '../values/encode.ts';
 import { type Feed, NOTHING } from '../wire/requests.ts';
 import { byteLength } from './output.ts';
@@ -11,9 +14,17 @@ import type { Settings } from './settings.ts';
 export interface Script {
   source: string;
   inputs: Uint8Array;
+  /** In place of `inputs`, until `withInputsEncoded`. */
+  largeInputs?: Capture;
   settings: Settings;
   /** A limit that it is already past. That is a result and no rejection, so it is thrown when the run begins. */
   excess?: LimitExceeded;
+}
+
+/** @throws ValueTooLarge */
+export async function withInputsEncoded({ largeInputs, ...script }: Script, interrupt: Interrupt): Promise<Script> {
+  const checkWanted = (): void => interrupt.throwIfStopped();
+  return { ...script, inputs: await encodeInSlices(largeInputs!, script.settings.limits.valueBytes, checkWanted) };
 }
 
 /** @throws MontyError `invalid-argument` */
@@ -29,9 +40,12 @@ export function prepareScript(code: unknown, settings: Settings): Script {
   const source = cleanSource(code);
   if (source.length * 3 > sourceBytes && byteLength(source) > sourceBytes) return refused('sourceBytes');
   if (!settings.inputs) return { source, inputs: NOTHING, settings };
+  // As a map, since an input that is `undefined` is `None`, where such a property would be left out.
+  const inputs = new Map(Object.entries(settings.inputs));
+  const largeInputs = captureIfLarge(inputs);
+  if (largeInputs) return { source, inputs: NOTHING, largeInputs, settings };
   try {
-    // As a map, since an input that is `undefined` is `None`, where such a property would be left out.
-    return { source, inputs: encodeValue(new Map(Object.entries(settings.inputs)), 'inputs', valueBytes), settings };
+    return { source, inputs: encodeValue(inputs, 'inputs', valueBytes), settings };
   } catch (error) {
     if (error instanceof ValueTooLarge) return refused('valueBytes');
     throw error;

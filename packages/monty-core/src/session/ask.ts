@@ -3,7 +3,7 @@ import { LimitExceeded } from '../limits.ts';
 import type { Interpreter } from '../engine.ts';
 import { pythonFailure } from '../run/failures.ts';
 import { MontyRuntimeError } from '../run/unwrap.ts';
-import { decodeValue } from '../values/decode.ts';
+import { decodeInSlices, decodeValue, isLarge } from '../values/decode.ts';
 import type { MontyValue } from '../values/types.ts';
 import { MalformedError } from '../wire/reader.ts';
 import type { Action, Budget } from '../wire/requests.ts';
@@ -17,8 +17,10 @@ export async function askInterpreter(
 ): Promise<MontyValue> {
   const { body } = await interpreter.turn({ action, budget, interrupt });
   switch (body.kind) {
-    case 'value':
-      return decodeValue(body.value, { maxBytes: budget.valueBytes });
+    case 'value': {
+      const options = { maxBytes: budget.valueBytes };
+      return isLarge(body.value) ? decodeInSlices(body.value, options, interrupt) : decodeValue(body.value, options);
+    }
     case 'limit':
       throw new LimitExceeded(body.limit);
     case 'raised':

@@ -9,7 +9,7 @@ import { failed, report, succeeded } from '../run/report.ts';
 import type { MontyResult, RunReport } from '../run/results.ts';
 import { newRunState, type RunState } from '../run/run-state.ts';
 import { type Ending, Run } from '../run/run.ts';
-import { feedOf, prepareScript, type Script } from '../run/script.ts';
+import { feedOf, prepareScript, type Script, withInputsEncoded } from '../run/script.ts';
 import type { Preamble, Settings } from '../run/settings.ts';
 import { CannotPause, StateLost } from '../stops.ts';
 import { crc32 } from '../wire/crc32.ts';
@@ -66,6 +66,7 @@ export class SessionState {
     let feed: Action;
     try {
       interrupt.throwIfStopped();
+      if (script.largeInputs) script = await withInputsEncoded(script, interrupt);
       if (script.excess) throw script.excess;
       feed = feedOf(script);
       const moving = this.#moveFor(script, interrupt);
@@ -176,10 +177,11 @@ export class SessionState {
         await interpreter.pause(interrupt);
         return this.#pause(run);
       }
-      const result =
+      const made =
         ending.kind === 'returned'
-          ? succeeded(run, settings.limits, ending.value, ending.text)
+          ? succeeded(run, settings.limits, ending, interrupt)
           : failed(run, settings, pythonFailure(ending.exception), interpreter.engine.can.runAllPython);
+      const result = made instanceof Promise ? await made : made;
       if (result.status === 'error' && result.error.state !== 'kept') interpreter.rollBack();
       else this.#commit(ending);
       return result;
@@ -208,7 +210,8 @@ export class SessionState {
   ): Promise<void> {
     const limits = { ...base.limits, sourceBytes: Infinity };
     const settings = { ...base, limits, inputs: preamble.inputs, scriptName: preamble.name, onPrint: undefined };
-    const script = prepareScript(preamble.code, settings);
+    let script = prepareScript(preamble.code, settings);
+    if (script.largeInputs) script = await withInputsEncoded(script, interrupt);
     if (script.excess) throw script.excess;
     await this.#moveFor(script, interrupt);
     const { interpreter, reentry } = this;

@@ -1,15 +1,24 @@
-import { MontyError, setOwn } from '@monty-sdk/base';
-import { MalformedError, Reader } from '../wire/reader.ts';
-import { DELIMITED, NODE, tag, ValueTooLarge, VARINT } from './arena.ts';
+import { MontyError } from '@monty-sdk/base';
+import type { Interrupt } from '../interrupt.ts';
+import { inSlices, type Steps } from '../slices.ts';
+import { MalformedError } from '../wire/reader.ts';
+import { NODE, ValueTooLarge } from './arena.ts';
 import { Collisions, mayCollide } from './collisions.ts';
-import { Fields, readLeaf } from './decode-leaves.ts';
+import { FIRST_KEYS, noteFirstKeys } from './first-keys.ts';
+import { type Dict, findItems, findNode, NodeReader } from './node-reader.ts';
 import { withShape } from './shapes.ts';
-import { type MontyValue, PyFloat, PyInstance, PyOpaque } from './types.ts';
+import { type MontyValue, PyOpaque } from './types.ts';
 
 /** The interpreter stops at its recursion limit, so only a broken worker sends more. */
 const MAX_DEPTH = 1100;
 /** What the interpreter writes in place of whatever lies deeper than it can go. */
 const CUT_OFF = '<deeply nested>';
+const STEP_BYTES = 32 * 1024;
+const LARGE_BYTES = 4 * STEP_BYTES;
+const PAGE_BITS = 14;
+const PAGE_MASK = (1 << PAGE_BITS) - 1;
+/** A page holds the value, the size and the depth of each node, in turn. */
+const SLOTS = 3;
 
 export interface DecodeOptions {
   /** The most that the value may take with each shared part counted every time that it appears. */
@@ -24,176 +33,165 @@ export function decodeValue(bytes: Uint8Array, options: DecodeOptions = {}): Mon
   try {
     return new Decoder(bytes, options).read();
   } catch (error) {
-    // The value classes refuse a date or a decimal that cannot exist.
-    throw error instanceof MontyError ? new MalformedError(error.message) : error;
+    throw asMalformed(error);
   }
 }
 
-class Decoder {
-  readonly #reader: Reader;
-  readonly #options: DecodeOptions;
-  readonly #values: MontyValue[] = [];
-  readonly #sizes: number[] = [];
-  readonly #depths: number[] = [];
-  #classNames: Map<number, string> | undefined;
-  #collisions: Collisions | undefined;
-  /** The size of the node that is being read. */
-  #size = 0;
-  #depth = 0;
+/** Whether decoding it all at once could hold up the host. */
+export function isLarge(bytes: Uint8Array): boolean {
+  return bytes.length > LARGE_BYTES;
+}
 
-  constructor(bytes: Uint8Array, options: DecodeOptions) {
-    this.#reader = new Reader(bytes);
-    this.#options = options;
+export function decodeInSlices(bytes: Uint8Array, options: DecodeOptions, interrupt: Interrupt): Promise<MontyValue> {
+  return inSlices(new Decoder(bytes, options).steps(), () => interrupt.throwIfStopped());
+}
+
+/** The value classes refuse a date or a decimal that cannot exist. */
+function asMalformed(error: unknown): unknown {
+  return error instanceof MontyError ? new MalformedError(error.message) : error;
+}
+
+/** Reads every node, in order, and trusts none. */
+class Decoder extends NodeReader {
+  readonly #maxBytes: number;
+  readonly #onCutOff: (() => void) | undefined;
+  /** The nodes read so far. A single array of millions would be copied whole each time it grew. */
+  readonly #pages: MontyValue[][] = [[]];
+  #count = 0;
+  #collisions: Collisions | undefined;
+  /** The depth of the node that is being read. */
+  #depth = 0;
+  /** The first keys of the long dict that is being read. */
+  #firstKeys: MontyValue[] | undefined;
+
+  constructor(bytes: Uint8Array, { maxBytes = Infinity, exact = false, onCutOff }: DecodeOptions) {
+    super(bytes, exact);
+    this.#maxBytes = maxBytes;
+    this.#onCutOff = onCutOff;
   }
 
   read(): MontyValue {
-    const reader = this.#reader;
-    const maxBytes = this.#options.maxBytes ?? Infinity;
-    while (reader.position < reader.bytes.length) {
-      const key = reader.byte();
-      if (key === tag(1, VARINT)) {
-        reader.uint();
-        continue;
+    this.#readNodes(this.reader.bytes.length);
+    return this.#root();
+  }
+
+  *steps(): Steps<MontyValue> {
+    const { reader } = this;
+    try {
+      while (reader.position < reader.bytes.length) {
+        const end = this.#readNodes(STEP_BYTES);
+        if (end !== undefined) this.#add(yield* this.#longNode(reader.uint() >>> 3), end);
+        yield;
       }
-      if (key !== tag(2, DELIMITED)) throw new MalformedError('a value has an unknown field');
+      return this.#root();
+    } catch (error) {
+      throw asMalformed(error);
+    }
+  }
+
+  /** Reads about so many bytes. It stops inside a node that is itself longer, and then gives where that ends. */
+  #readNodes(bytes: number): number | undefined {
+    const { reader } = this;
+    for (const stop = reader.position + bytes; reader.position < stop && findNode(reader);) {
       const end = reader.end();
-      this.#size = end - reader.position;
+      this.size = end - reader.position;
       this.#depth = 0;
-      const value = this.#node(reader.uint() >>> 3);
-      if (reader.position !== end) throw new MalformedError('a node does not fill its length');
-      if (this.#size > maxBytes) throw new ValueTooLarge();
-      if (this.#depth > MAX_DEPTH) throw new MalformedError('a value is nested too deeply');
-      this.#values.push(value);
-      this.#sizes.push(this.#size);
-      this.#depths.push(this.#depth + 1);
+      if (this.size > bytes) return end;
+      this.#add(this.node(reader.uint() >>> 3), end);
     }
-    const root = this.#values.at(-1);
-    if (root === undefined) throw new MalformedError('a value has no nodes');
-    return root;
+    return undefined;
   }
 
-  #node(field: number): MontyValue {
-    const reader = this.#reader;
-    switch (field) {
-      case NODE.str:
-        return reader.text();
-      case NODE.int:
-        return this.#int();
-      case NODE.float: {
-        const value = reader.float();
-        return this.#options.exact && Number.isInteger(value) ? (new PyFloat(value) as never) : value;
-      }
-      case NODE.boolean:
-        return reader.flag();
-      case NODE.none:
-        reader.end();
-        return null;
-      case NODE.list:
-        return this.#items(reader);
-      case NODE.tuple:
-        return withShape(this.#items(reader), 'tuple');
-      case NODE.set:
-        return new Set(this.#items(reader, true));
-      case NODE.frozenSet:
-        return withShape(new Set(this.#items(reader, true)), 'frozenset');
-      case NODE.dict:
-        return this.#dict(reader, reader.end(), this.#options.exact === true);
-      case NODE.namedTuple:
-        return this.#namedTuple(new Fields(reader));
-      case NODE.type: {
-        const name = new Fields(reader).text(1) ?? '';
-        (this.#classNames ??= new Map()).set(this.#values.length, name);
-        return new PyOpaque(`<class '${name}'>`);
-      }
-      case NODE.instance:
-        return this.#instance(new Fields(reader));
-      default: {
-        const leaf = readLeaf(field, reader);
-        if (leaf instanceof PyOpaque && leaf.repr === CUT_OFF) this.#options.onCutOff?.();
-        return leaf;
-      }
-    }
+  #add(value: MontyValue, end: number): void {
+    if (this.reader.position !== end) throw new MalformedError('a node does not fill its length');
+    if (this.size > this.#maxBytes) throw new ValueTooLarge();
+    if (this.#depth > MAX_DEPTH) throw new MalformedError('a value is nested too deeply');
+    this.#pages[this.#count >>> PAGE_BITS]!.push(value, this.size, this.#depth + 1);
+    if ((++this.#count & PAGE_MASK) === 0) this.#pages.push([]);
   }
 
-  #int(): number | bigint {
-    const reader = this.#reader;
-    const start = reader.position;
-    const zigzag = reader.uint();
-    if (zigzag < Number.MAX_SAFE_INTEGER) return zigzag % 2 ? -(zigzag + 1) / 2 : zigzag / 2;
-    reader.position = start;
-    const wide = reader.bigUint();
-    const value = wide & 1n ? -(wide + 1n) / 2n : wide / 2n;
-    return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+  #root(): MontyValue {
+    if (this.#count === 0) throw new MalformedError('a value has no nodes');
+    return this.valueAt(this.#count - 1);
   }
 
-  #child(index: number): MontyValue {
-    const value = this.#values[index];
-    if (value === undefined) throw new MalformedError('a node holds one that does not come before it');
-    this.#size += this.#sizes[index]!;
-    this.#depth = Math.max(this.#depth, this.#depths[index]!);
-    return value;
+  #pageOf(index: number): MontyValue[] {
+    if (index >= 0 && index < this.#count) return this.#pages[index >>> PAGE_BITS]!;
+    throw new MalformedError('a node holds one that does not come before it');
   }
 
-  #key(index: number): MontyValue {
-    const key = this.#child(index);
-    if (mayCollide(key)) (this.#collisions ??= new Collisions()).add(key, this.#sizes[index]!, this.#values.length);
+  protected override leaf(field: number): MontyValue {
+    const leaf = super.leaf(field);
+    if (leaf instanceof PyOpaque && leaf.repr === CUT_OFF) this.#onCutOff?.();
+    return leaf;
+  }
+
+  protected valueAt(index: number): MontyValue {
+    return this.#pageOf(index)[(index & PAGE_MASK) * SLOTS]!;
+  }
+
+  protected child(index: number): MontyValue {
+    const page = this.#pageOf(index);
+    const at = (index & PAGE_MASK) * SLOTS;
+    this.size += page[at + 1] as number;
+    this.#depth = Math.max(this.#depth, page[at + 2] as number);
+    return page[at]!;
+  }
+
+  protected key(index: number): MontyValue {
+    const before = this.size;
+    const key = this.child(index);
+    if (mayCollide(key)) (this.#collisions ??= new Collisions()).add(key, this.size - before, this.#count);
+    if (this.#firstKeys && this.#firstKeys.length < FIRST_KEYS) this.#firstKeys.push(key);
     return key;
   }
 
-  #items(reader: Reader, areKeys: boolean = false): MontyValue[] {
-    const end = reader.end();
-    if (reader.position === end) return [];
-    if (reader.byte() !== tag(1, DELIMITED)) throw new MalformedError('a list has an unknown field');
-    return this.#packed(reader, areKeys);
-  }
-
-  #packed(reader: Reader, areKeys: boolean = false): MontyValue[] {
-    const items: MontyValue[] = [];
-    for (const end = reader.end(); reader.position < end;) {
-      items.push(areKeys ? this.#key(reader.uint()) : this.#child(reader.uint()));
+  *#longNode(field: number): Steps<MontyValue> {
+    const { reader } = this;
+    switch (field) {
+      case NODE.str: {
+        let text = '';
+        for (const end = reader.end(); reader.position < end; yield) {
+          const stop = reader.position + STEP_BYTES;
+          text += reader.textUpTo(stop < end ? reader.characterAt(stop) : end);
+        }
+        return text;
+      }
+      case NODE.list:
+      case NODE.tuple: {
+        const items: MontyValue[] = [];
+        for (const end = findItems(reader); reader.position < end; yield) this.addItems(reader, this.#stop(end), items);
+        return field === NODE.tuple ? withShape(items, 'tuple') : items;
+      }
+      case NODE.set:
+      case NODE.frozenSet: {
+        const members = new Set<MontyValue>();
+        for (const end = findItems(reader); reader.position < end; yield) this.addMembers(this.#stop(end), members);
+        return field === NODE.frozenSet ? withShape(members, 'frozenset') : members;
+      }
+      case NODE.dict:
+        return yield* this.#longDict(reader.end(), this.isExact ? new Map() : {});
+      default:
+        return this.node(field);
     }
-    return items;
   }
 
-  /** Builds an object, and starts again with a `Map` at the first key that is no string. */
-  #dict(reader: Reader, end: number, asMap: boolean): Record<string, MontyValue> | Map<MontyValue, MontyValue> {
+  *#longDict(end: number, dict: Dict): Steps<Dict> {
+    const { reader, size } = this;
     const start = reader.position;
-    const startSize = this.#size;
-    const map = asMap ? new Map<MontyValue, MontyValue>() : undefined;
-    const object: Record<string, MontyValue> = {};
-    while (reader.position < end) {
-      if (reader.byte() !== tag(1, DELIMITED)) throw new MalformedError('a dict has an unknown field');
-      // Protobuf leaves out an index of zero.
-      let keyIndex = 0;
-      let valueIndex = 0;
-      for (const pairEnd = reader.end(); reader.position < pairEnd;) {
-        if (reader.byte() === tag(1, VARINT)) keyIndex = reader.uint();
-        else valueIndex = reader.uint();
-      }
-      const key = this.#key(keyIndex);
-      if (map) map.set(key, this.#child(valueIndex));
-      else if (typeof key === 'string') setOwn(object, key, this.#child(valueIndex));
-      else {
-        reader.position = start;
-        this.#size = startSize;
-        return this.#dict(reader, end, true);
-      }
+    const keys: MontyValue[] = (this.#firstKeys = []);
+    for (; reader.position < end; yield) {
+      if (this.addPairs(reader, this.#stop(end), dict)) continue;
+      reader.position = start;
+      this.size = size;
+      return yield* this.#longDict(end, new Map());
     }
-    return map ?? object;
+    this.#firstKeys = undefined;
+    if (keys.length === FIRST_KEYS && !(dict instanceof Map)) noteFirstKeys(dict, keys as string[]);
+    return dict;
   }
 
-  #namedTuple(fields: Fields): MontyValue[] {
-    const indexes = fields.part(3);
-    const items = indexes ? this.#packed(indexes) : [];
-    return withShape(items, { typeName: fields.text(1) ?? '', fields: fields.texts(2) });
-  }
-
-  #instance(fields: Fields): PyInstance {
-    const className = this.#classNames?.get(fields.int(1) ?? 0);
-    const pairs = fields.part(3);
-    const attributes = pairs ? this.#dict(pairs, pairs.end(), false) : {};
-    if (className === undefined || attributes instanceof Map) throw new MalformedError('an instance is malformed');
-    this.#size += className.length;
-    return new PyInstance(className, attributes);
+  #stop(end: number): number {
+    return Math.min(end, this.reader.position + STEP_BYTES);
   }
 }

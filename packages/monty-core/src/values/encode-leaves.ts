@@ -25,6 +25,12 @@ export function writeFields(writer: Writer, fields: readonly Field[]): void {
   }
 }
 
+/** One entry of a dict, as the indexes of its key and its value. */
+export function writePair(writer: Writer, key: number, value: number): void {
+  const start = writer.byte(tag(1, DELIMITED)).open();
+  writer.byte(tag(1, VARINT)).uint(key).byte(tag(2, VARINT)).uint(value).close(start);
+}
+
 function timeFields(time: TimeOfDay): Field[] {
   return [time.hour, time.minute, time.second, time.microsecond, time.offsetSeconds, time.timezoneName];
 }

@@ -2,17 +2,21 @@ import { invalidArgument, isPlainObject } from '@monty-sdk/base';
 import { crc32 } from '../wire/crc32.ts';
 import { Writer } from '../wire/writer.ts';
 import { DELIMITED, FIXED64, NODE, tag, ValueTooLarge, VARINT } from './arena.ts';
-import { type Field, leafFields, writeFields } from './encode-leaves.ts';
+import { type Field, leafFields, writeFields, writePair } from './encode-leaves.ts';
 import { type NamedTupleShape, shapeOf } from './shapes.ts';
 import { PyDateTime } from './temporal.ts';
 import { PyDecimal, PyFloat, PyInstance, PyOpaque, PyPath } from './types.ts';
 
-const MAX_DEPTH = 500;
+export const MAX_DEPTH = 500;
 const SHOWN_PATH_PARTS = 12;
 const ORIGIN_HOST = 3;
 const UNHASHABLE = 'is an object used as a key or a set member, which Python cannot hash. Use an array.';
 /** In Unicode mode this matches only half of a pair that stands alone. */
 const LONE_SURROGATE = /\p{Surrogate}/u;
+
+export function isWellFormed(text: string): boolean {
+  return !LONE_SURROGATE.test(text);
+}
 
 /** Collects the path to the bad value as it is thrown upwards, so that encoding a good value need not track paths. */
 class Refusal extends Error {
@@ -66,20 +70,20 @@ export function encodeValue(
 
 const IN_PROGRESS = -1;
 
-class Encoder {
-  readonly #writer: Writer;
-  readonly #maxBytes: number;
+export class Encoder {
+  protected readonly writer: Writer;
+  protected readonly maxBytes: number;
   readonly #onBrokenText: () => void;
   #count = 0;
   /** An object that appears twice is one object in Python too. */
-  #objects: Map<object, number> | undefined;
+  protected objects: Map<object, number> | undefined;
   /** Rows repeat their keys. */
   #keys: Map<string, number> | undefined;
 
-  constructor(writer: Writer, maxBytes: number, onBrokenText: () => void) {
+  constructor(writer: Writer, maxBytes: number, onBrokenText: () => void = refuseBrokenText) {
     this.#onBrokenText = onBrokenText;
-    this.#writer = writer;
-    this.#maxBytes = maxBytes;
+    this.writer = writer;
+    this.maxBytes = maxBytes;
   }
 
   /** Gives the index of the value's node. `hashed` is for a dict key or a set member, where an array is a tuple. */
@@ -90,16 +94,16 @@ class Encoder {
       case 'number':
         return Number.isSafeInteger(value) && !Object.is(value, -0) ? this.#int(value) : this.#float(value);
       case 'boolean': {
-        const start = this.#open(NODE.boolean, VARINT);
-        this.#writer.flag(value);
-        return this.#close(start);
+        const start = this.open(NODE.boolean, VARINT);
+        this.writer.flag(value);
+        return this.close(start);
       }
       case 'bigint':
         return this.#bigint(value);
       case 'undefined':
-        return this.#message(NODE.none, []);
+        return this.message(NODE.none, []);
       case 'object':
-        return value === null ? this.#message(NODE.none, []) : this.#shared(value, depth, hashed);
+        return value === null ? this.message(NODE.none, []) : this.#shared(value, depth, hashed);
       case 'function':
         throw new Refusal('is a function, which cannot cross into Python. Offer it as a host function instead.');
       case 'symbol':
@@ -107,58 +111,58 @@ class Encoder {
     }
   }
 
-  #open(field: number, wireType: number): number {
-    const start = this.#writer.byte(tag(2, DELIMITED)).open();
-    this.#writer.uint(tag(field, wireType));
+  protected open(field: number, wireType: number): number {
+    const start = this.writer.byte(tag(2, DELIMITED)).open();
+    this.writer.uint(tag(field, wireType));
     return start;
   }
 
-  #close(start: number): number {
-    if (this.#writer.close(start).length > this.#maxBytes) throw new ValueTooLarge();
+  protected close(start: number): number {
+    if (this.writer.close(start).length > this.maxBytes) throw new ValueTooLarge();
     return this.#count++;
   }
 
-  #message(field: number, fields: readonly Field[], writeMore?: () => void): number {
-    const start = this.#open(field, DELIMITED);
-    const inner = this.#writer.open();
-    writeFields(this.#writer, fields);
+  protected message(field: number, fields: readonly Field[], writeMore?: () => void): number {
+    const start = this.open(field, DELIMITED);
+    const inner = this.writer.open();
+    writeFields(this.writer, fields);
     writeMore?.();
-    this.#writer.close(inner);
-    return this.#close(start);
+    this.writer.close(inner);
+    return this.close(start);
   }
 
   #text(field: number, text: string): number {
-    if (text.length > this.#maxBytes) throw new ValueTooLarge();
-    const start = this.#open(field, DELIMITED);
-    const before = this.#writer.length;
-    const isShortAscii = this.#writer.text(text).length - before === text.length + 1;
-    if (!isShortAscii && LONE_SURROGATE.test(text)) this.#onBrokenText();
-    return this.#close(start);
+    if (text.length > this.maxBytes) throw new ValueTooLarge();
+    const start = this.open(field, DELIMITED);
+    const before = this.writer.length;
+    const isShortAscii = this.writer.text(text).length - before === text.length + 1;
+    if (!isShortAscii && !isWellFormed(text)) this.#onBrokenText();
+    return this.close(start);
   }
 
   #int(value: number): number {
     if (Math.abs(value) >= 2 ** 52) return this.#bigint(BigInt(value));
-    const start = this.#open(NODE.int, VARINT);
-    this.#writer.uint(value < 0 ? -2 * value - 1 : 2 * value);
-    return this.#close(start);
+    const start = this.open(NODE.int, VARINT);
+    this.writer.uint(value < 0 ? -2 * value - 1 : 2 * value);
+    return this.close(start);
   }
 
   #float(value: number): number {
-    const start = this.#open(NODE.float, FIXED64);
-    this.#writer.float(value);
-    return this.#close(start);
+    const start = this.open(NODE.float, FIXED64);
+    this.writer.float(value);
+    return this.close(start);
   }
 
   #bigint(value: bigint): number {
     const hex = (value < 0n ? -value : value).toString(16);
     const digits = hex.length % 2 ? `0${hex}` : hex;
     const magnitude = new Uint8Array(digits.length / 2).map((_, at) => parseInt(digits.slice(at * 2, at * 2 + 2), 16));
-    return this.#message(NODE.bigint, [value < 0n ? 1 : 0, magnitude]);
+    return this.message(NODE.bigint, [value < 0n ? 1 : 0, magnitude]);
   }
 
   #shared(value: object, depth: number, hashed: boolean): number {
     if (depth > MAX_DEPTH) throw new Refusal(`is nested more than ${MAX_DEPTH} levels deep. Flatten it.`);
-    const objects = (this.#objects ??= new Map<object, number>());
+    const objects = (this.objects ??= new Map<object, number>());
     const known = objects.get(value);
     if (known === IN_PROGRESS) throw new Refusal('refers back to an object that holds it. Remove the cycle.');
     if (known !== undefined && !hashed) return known;
@@ -187,7 +191,7 @@ class Encoder {
       );
     }
     const leaf = leafFields(value);
-    return leaf ? this.#message(...leaf) : this.#builtIn(value, depth, hashed);
+    return leaf ? this.message(...leaf) : this.#builtIn(value, depth, hashed);
   }
 
   /** Goes by the tag, since `instanceof` misses what comes from another realm. */
@@ -217,15 +221,15 @@ class Encoder {
   }
 
   #bytes(bytes: Uint8Array): number {
-    if (bytes.length > this.#maxBytes) throw new ValueTooLarge();
-    const start = this.#open(NODE.bytes, DELIMITED);
-    this.#writer.blob(bytes);
-    return this.#close(start);
+    if (bytes.length > this.maxBytes) throw new ValueTooLarge();
+    const start = this.open(NODE.bytes, DELIMITED);
+    this.writer.blob(bytes);
+    return this.close(start);
   }
 
   #children(items: readonly unknown[], depth: number, hashed: boolean): number[] {
     // Each item takes at least a byte, so refuse early. A sparse array can be this long while using no memory.
-    if (items.length > this.#maxBytes) throw new ValueTooLarge();
+    if (items.length > this.maxBytes) throw new ValueTooLarge();
     const indexes: number[] = [];
     try {
       while (indexes.length < items.length) indexes.push(this.value(items[indexes.length], depth, hashed));
@@ -235,17 +239,21 @@ class Encoder {
     return indexes;
   }
 
+  protected key(key: string): number {
+    const keys = (this.#keys ??= new Map<string, number>());
+    let index = keys.get(key);
+    if (index === undefined) keys.set(key, (index = this.#text(NODE.str, key)));
+    return index;
+  }
+
   /** Key and value indexes, in turn. */
   #properties(object: object, depth: number): number[] {
-    const keys = (this.#keys ??= new Map<string, number>());
     const pairs: number[] = [];
     for (const key of Object.keys(object)) {
       try {
         const value = (object as Record<string, unknown>)[key];
         if (value === undefined) continue;
-        let keyIndex = keys.get(key);
-        if (keyIndex === undefined) keys.set(key, (keyIndex = this.#text(NODE.str, key)));
-        pairs.push(keyIndex, this.value(value, depth, false));
+        pairs.push(this.key(key), this.value(value, depth, false));
       } catch (error) {
         throw under(key, error);
       }
@@ -266,33 +274,27 @@ class Encoder {
   }
 
   #writeIndexes(field: number, indexes: readonly number[]): void {
-    const start = this.#writer.byte(tag(field, DELIMITED)).open();
-    for (const index of indexes) this.#writer.uint(index);
-    this.#writer.close(start);
+    const start = this.writer.byte(tag(field, DELIMITED)).open();
+    for (const index of indexes) this.writer.uint(index);
+    this.writer.close(start);
   }
 
   #writePairs(pairs: readonly number[]): void {
-    const writer = this.#writer;
-    for (let at = 0; at < pairs.length; at += 2) {
-      const start = writer.byte(tag(1, DELIMITED)).open();
-      writer.byte(tag(1, VARINT)).uint(pairs[at]!);
-      writer.byte(tag(2, VARINT)).uint(pairs[at + 1]!);
-      writer.close(start);
-    }
+    for (let at = 0; at < pairs.length; at += 2) writePair(this.writer, pairs[at]!, pairs[at + 1]!);
   }
 
   #indexes(field: number, indexes: readonly number[]): number {
-    return this.#message(field, [], () => this.#writeIndexes(1, indexes));
+    return this.message(field, [], () => this.#writeIndexes(1, indexes));
   }
 
   #dict(pairs: readonly number[], hashed: boolean): number {
     if (hashed) throw new Refusal(UNHASHABLE);
-    return this.#message(NODE.dict, [], () => this.#writePairs(pairs));
+    return this.message(NODE.dict, [], () => this.#writePairs(pairs));
   }
 
   #namedTuple(shape: NamedTupleShape, indexes: readonly number[]): number {
-    return this.#message(NODE.namedTuple, [shape.typeName], () => {
-      for (const name of shape.fields) this.#writer.byte(tag(2, DELIMITED)).text(name);
+    return this.message(NODE.namedTuple, [shape.typeName], () => {
+      for (const name of shape.fields) this.writer.byte(tag(2, DELIMITED)).text(name);
       this.#writeIndexes(3, indexes);
     });
   }
@@ -302,11 +304,11 @@ class Encoder {
     const pairs = this.#properties(attributes, depth);
     // Instances of one class share a type in Python, from one value to the next.
     const classId = new Uint8Array(Uint32Array.of(crc32(className), className.length, 0, 0).buffer);
-    const type = this.#message(NODE.type, [className, [classId], ORIGIN_HOST]);
-    return this.#message(NODE.instance, [type, [crypto.getRandomValues(new Uint8Array(16))]], () => {
-      const start = this.#writer.byte(tag(3, DELIMITED)).open();
+    const type = this.message(NODE.type, [className, [classId], ORIGIN_HOST]);
+    return this.message(NODE.instance, [type, [crypto.getRandomValues(new Uint8Array(16))]], () => {
+      const start = this.writer.byte(tag(3, DELIMITED)).open();
       this.#writePairs(pairs);
-      this.#writer.close(start);
+      this.writer.close(start);
     });
   }
 }

@@ -1,4 +1,5 @@
 import { shorten } from '@monty-sdk/base';
+import { keysOf } from './first-keys.ts';
 import { floatText } from './number-text.ts';
 import { shapeOf } from './shapes.ts';
 import { PyDate, PyDateTime, PyTime, PyTimeDelta, type TimeOfDay } from './temporal.ts';
@@ -128,7 +129,7 @@ export function reprValue(value: unknown, maxChars: number, standIn?: (part: unk
     } else if (value instanceof Map) each('{', value, '}', ([key, child]) => pair(key, child));
     else if (value instanceof PyInstance) {
       each(`${value.className}(`, Object.keys(value.attributes), ')', (name) => named(name, value.attributes[name]));
-    } else each('{', Object.keys(value as object), '}', (key) => pair(key, (value as Record<string, unknown>)[key]));
+    } else each('{', keysOf(value as object), '}', (key) => pair(key, (value as Record<string, unknown>)[key]));
   }
 
   write(value, 0);

@@ -66,7 +66,16 @@ export class Reader {
   }
 
   text(): string {
-    const end = this.end();
+    return this.textUpTo(this.end());
+  }
+
+  /** The start of the character that the byte at this position belongs to. */
+  characterAt(position: number): number {
+    for (let back = 0; back < 3 && this.bytes[position]! >> 6 === 0b10; back++) position--;
+    return position;
+  }
+
+  textUpTo(end: number): string {
     const start = this.position;
     this.position = end;
     if (end - start < SHORT_TEXT) {

@@ -57,7 +57,11 @@ export class Writer {
   }
 
   blob(bytes: Uint8Array): this {
-    this.uint(bytes.length).#reserve(bytes.length);
+    return this.uint(bytes.length).append(bytes);
+  }
+
+  append(bytes: Uint8Array): this {
+    this.#reserve(bytes.length);
     this.#buffer.set(bytes, this.length);
     this.length += bytes.length;
     return this;

@@ -1,11 +1,18 @@
-import { isThenable } from '@monty-sdk/base';
-import { type CheckedResult, issuesText, roundedAt } from '../schema/compiled-schema.ts';
+import { captureIfLarge, takeBreak } from '@monty-sdk/core/internal';
+import { andThen } from '../and-then.ts';
+import { type Breaks, type CheckedResult, issuesText, roundedAt } from '../schema/compiled-schema.ts';
 import { findRounded } from '../schema/foreign-result.ts';
 import { ANY } from '../schema/types.ts';
 import type { Tool } from '../tool/catalog.ts';
+import type { Caller } from './invocation.ts';
 
-/** What the caller gets for a handler's result, or a promise of that. */
-export function checkResult(tool: Tool, result: unknown, warn: ((message: string) => void) | undefined): unknown {
+/** What `finish` makes of a handler's checked result, or a promise of that. A large one is copied, and checked with breaks. */
+export function checkResult(
+  tool: Tool,
+  result: unknown,
+  { warn, checkWanted: breaks }: Pick<Caller, 'warn' | 'checkWanted'>,
+  finish: (value: unknown) => unknown,
+): unknown {
   const { definition, pythonName, seen } = tool;
   const accept = (checked: CheckedResult): unknown => {
     if (checked.issues && checked.isRounded) {
@@ -18,9 +25,22 @@ export function checkResult(tool: Tool, result: unknown, warn: ((message: string
     if (checked.doubt)
       warn?.(`${pythonName}() gave a result that differs from its type: ${issuesText([checked.doubt])}`);
     seen.note(checked.value);
-    return checked.value;
+    return finish(checked.value);
   };
-  const rounded = definition.isForeign && !definition.output ? findRounded(result, ANY) : undefined;
-  const checked = definition.output?.checkResult(result) ?? (rounded ? roundedAt(rounded) : { value: result });
-  return isThenable(checked) ? checked.then(accept) : accept(checked);
+  const { output, isForeign } = definition;
+  const check = (value: unknown, mayBreak?: Breaks): CheckedResult | Promise<CheckedResult> => {
+    if (output) return output.checkResult(value, mayBreak);
+    const rounded = isForeign && findRounded(value, ANY);
+    return rounded ? roundedAt(rounded) : { value };
+  };
+  const copy = (output || isForeign) && captureIfLarge(result)?.value;
+  if (!copy) return andThen(check(result), accept);
+  return (async () => {
+    await takeBreak(breaks);
+    const checked = await check(copy, breaks);
+    await takeBreak(breaks);
+    const value = accept(checked);
+    await takeBreak(breaks);
+    return value;
+  })();
 }

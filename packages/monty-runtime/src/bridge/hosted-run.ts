@@ -9,6 +9,7 @@ import {
   type RunControl,
   type Settings,
 } from '@monty-sdk/core/internal';
+import { andThen } from '../and-then.ts';
 import { helpText } from '../llm/help.ts';
 import type { MemoryUse } from '../llm/limit-hints.ts';
 import type { SessionOs } from '../os-call/session-os.ts';
@@ -23,7 +24,7 @@ import { bind, invalidArguments } from './bind.ts';
 import { CallContext } from './call-context.ts';
 import { CallLog } from './call-log.ts';
 import { type BridgeEvent, preview } from './events.ts';
-import { andThen, type Caller, cannotAsk, Invocation, LATER } from './invocation.ts';
+import { type Caller, cannotAsk, Invocation, LATER } from './invocation.ts';
 import { readNote, writeNote } from './notes.ts';
 import type { Observer } from './observer.ts';
 import type { Interceptor, PlatformBridgeOptions } from './options.ts';
@@ -217,6 +218,8 @@ export class HostedRun implements CallHost {
       warn: (message) => run.warn('unexpected-result', call.name, message),
       ask: (request, context, mayPause) => this.#ask(request, context, mayPause, call, run, entry.index),
       checkOpen: () => this.#checkOpen(call),
+      checkWanted: () => this.#checkWanted(call),
+      holdRun: call.holdRun,
     };
     const invocation = new Invocation(tool, caller, decided);
     entry.invocation = invocation;
@@ -279,10 +282,13 @@ export class HostedRun implements CallHost {
     return decision;
   }
 
-  #checkOpen(call: HostCall): Promise<void> | undefined {
-    const { interrupt, guard } = this.#turn;
-    if (this.#isOver || interrupt.stopped) throw new MontyError('invalid-state', 'The run has ended.');
+  #checkWanted(call: HostCall): void {
+    if (this.#isOver || this.#turn.interrupt.stopped) throw new MontyError('invalid-state', 'The run has ended.');
     if (!this.#log.isOpen(call)) throw new MontyError('invalid-state', 'The script has cancelled the call.');
-    return guard?.check();
+  }
+
+  #checkOpen(call: HostCall): Promise<void> | undefined {
+    this.#checkWanted(call);
+    return this.#turn.guard?.check();
   }
 }

@@ -1,8 +1,9 @@
 import { isPlainObject, isThenable, setOwn } from '@monty-sdk/base';
 import { MontyError, PythonError, toJson } from '@monty-sdk/core';
+import { andThen } from '../and-then.ts';
 import { randomId } from '../ids.ts';
 import type { ApprovalDecision, ApprovalRequest, CallSummary } from '../run-result.ts';
-import { type Checked, issuesText } from '../schema/compiled-schema.ts';
+import { type Breaks, type Checked, issuesText } from '../schema/compiled-schema.ts';
 import type { Issue } from '../schema/conform.ts';
 import { ownValue } from '../schema/convert.ts';
 import type { Tool } from '../tool/catalog.ts';
@@ -34,6 +35,10 @@ export interface Caller {
   warn?: (message: string) => void;
   /** Called with each call that a sub-agent makes. */
   onChildCall(call: CallSummary): void;
+  /** Throws if nobody waits for the call any more. */
+  checkWanted: Breaks;
+  /** If the arguments are large: keeps later calls back while this one is validated, with breaks. */
+  holdRun?: ((ready: Promise<unknown>) => void) | undefined;
   /** Throws, or rejects, if no handler may start any more. */
   checkOpen(): Promise<void> | undefined;
 }
@@ -41,11 +46,6 @@ export interface Caller {
 /** What a call waited for while the run was paused, and the answers. */
 export interface Decided extends Wait {
   decisions: Decisions;
-}
-
-/** Like `then`, but synchronous for a plain value. Most calls never wait, and a promise would double their cost. */
-export function andThen<T, U>(value: T | PromiseLike<T>, next: (value: T) => U): U | Promise<Awaited<U>> {
-  return isThenable(value) ? (Promise.resolve(value).then(next) as Promise<Awaited<U>>) : next(value);
 }
 
 /** One call, by the only route to a handler: validate, interceptors, validate again, approval, handler, deferral. */
@@ -73,11 +73,14 @@ export class Invocation {
    * @param finish Gets the validated result, or nothing if the call waits for a person.
    */
   run(given: Args, finish: (value: unknown) => unknown): unknown {
-    const answer = andThen(this.#validate(given), (args) => {
+    const valid = this.#validate(given);
+    const answer = andThen(valid, (args) => {
       this.stage = 'intercepting';
       return this.#caller.interceptors.length > 0 ? this.#intercept(given, args) : this.#approve(args);
     });
-    const succeed = (value: unknown): unknown => andThen(this.#checkResult(value), finish);
+    this.#caller.holdRun?.(Promise.resolve(valid));
+    const succeed = (value: unknown): unknown =>
+      this.waitsFor ? finish(value) : checkResult(this.#tool, value, this.#caller, finish);
     if (!isThenable(answer)) return succeed(answer);
     return Promise.resolve(answer).then(succeed, (error: unknown) => {
       if (!this.waitsFor) throw error;
@@ -86,7 +89,8 @@ export class Invocation {
   }
 
   #validate(given: unknown): Args | Promise<Args> {
-    return andThen(this.#tool.definition.input.checkArguments(given), (checked: Checked) => {
+    const breaks = this.#caller.holdRun && this.#caller.checkWanted;
+    return andThen(this.#tool.definition.input.checkArguments(given, breaks), (checked: Checked) => {
       if (!checked.issues) return checked.value as Args;
       if (this.stage === 'validating') throw this.#caller.invalid(this.#tool, checked.issues);
       const text = issuesText(checked.issues, String);
@@ -229,10 +233,6 @@ export class Invocation {
     if (this.waitsFor) throw new MontyError('approval-required', `The call to ${name} is waiting for an answer.`);
     if (this.#isAnswered) throw new MontyError('invalid-state', `The call to ${name} has been answered already.`);
     return this.#caller.checkOpen();
-  }
-
-  #checkResult(value: unknown): unknown {
-    return this.waitsFor ? value : checkResult(this.#tool, value, this.#caller.warn);
   }
 }
 

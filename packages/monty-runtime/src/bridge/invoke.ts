@@ -92,6 +92,7 @@ function callerOf({ interceptors, onApproval, options }: Dispatcher, parts: Omit
         `${request.name} needs ${needOf(request)}, and there is no onApproval to ask.`,
       );
     },
+    checkWanted: () => parts.signal.throwIfAborted(),
     checkOpen() {
       parts.signal.throwIfAborted();
       return undefined;

@@ -1,6 +1,6 @@
 import { isPlainObject, setOwn, shorten } from '@monty-sdk/base';
 import { type ExternalCall, type JsonValue, PyInstance, toJson } from '@monty-sdk/core';
-import { reprValue } from '@monty-sdk/core/internal';
+import { keysOf, reprValue } from '@monty-sdk/core/internal';
 import { sizeText } from '../llm/text.ts';
 import type { Tool } from '../tool/catalog.ts';
 import { preview, PREVIEW_CHARS } from './events.ts';
@@ -35,7 +35,8 @@ function previewOf(whole: unknown): JsonValue {
     if (value instanceof Uint8Array) return `<${sizeText(value.length)}>`;
     if (Array.isArray(value)) return value.slice(0, MAX_PARTS).map(convert);
     if (isPlainObject(value)) {
-      const keys = Object.keys(value).slice(0, MAX_PARTS);
+      const keys: string[] = [];
+      for (const key of keysOf(value)) if (keys.push(key) === MAX_PARTS) break;
       return Object.fromEntries(keys.map((key) => [preview(key), convert(value[key])]));
     }
     if (value === null || typeof value === 'number' || typeof value === 'boolean') return toJson(value);

@@ -1,5 +1,7 @@
 import { isPlainObject } from '@monty-sdk/base';
 import type { JsonSchema } from './json-schema.ts';
+import { readablePattern } from './patterns.ts';
+import type { Admits } from './types.ts';
 
 const PHRASES: Record<string, (bound: number) => string> = {
   minimum: (bound) => `at least ${bound}`,
@@ -27,6 +29,33 @@ export function boundsOf(schemas: readonly JsonSchema[]): string | undefined {
     }),
   );
   return [...new Set(phrases)].join(', ') || undefined;
+}
+
+const NUMBER_TESTS: Record<string, (value: number, bound: number) => boolean> = {
+  minimum: (value, bound) => value >= bound,
+  exclusiveMinimum: (value, bound) => value > bound,
+  maximum: (value, bound) => value <= bound,
+  exclusiveMaximum: (value, bound) => value < bound,
+  multipleOf: (value, bound) => !Number.isInteger(bound) || value % bound === 0,
+};
+
+function testOf([keyword, bound]: [string, unknown]): Admits[] {
+  if (keyword === 'pattern' && typeof bound === 'string') {
+    let pattern: RegExp | undefined;
+    return [
+      (value) => typeof value !== 'string' || (pattern ??= new RegExp(readablePattern(bound) ?? '', 'u')).test(value),
+    ];
+  }
+  if (typeof bound !== 'number') return [];
+  if (keyword === 'minLength') return [(value) => typeof value !== 'string' || value.length >= bound];
+  if (keyword === 'maxLength') return [(value) => typeof value !== 'string' || value.length <= bound];
+  const test = Object.hasOwn(NUMBER_TESTS, keyword) && NUMBER_TESTS[keyword];
+  return test ? [(value) => typeof value !== 'number' || test(value, bound)] : [];
+}
+
+export function admitter(schemas: readonly JsonSchema[]): Admits | undefined {
+  const tests = schemas.flatMap((schema) => Object.entries(schema).flatMap(testOf));
+  return tests.length > 0 ? (value) => tests.every((test) => test(value)) : undefined;
 }
 
 /** A bound on one member of a union applies to the whole union only if the other member is null. */

@@ -1,10 +1,12 @@
 import { invalidArgument, isPlainObject, isThenable, messageOf, shorten } from '@monty-sdk/base';
-import { quote } from '@monty-sdk/core/internal';
+import { inSlices, quote, takeBreak } from '@monty-sdk/core/internal';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { andThen } from '../and-then.ts';
 import { Conformer, type ConformRules, type Issue, pathText } from './conform.ts';
 import { describer } from './describe.ts';
 import { findRounded, stripped } from './foreign-result.ts';
 import type { JsonSchema, Schema } from './json-schema.ts';
+import type { PlainValidator } from './plain-validator.ts';
 import { readType } from './read-type.ts';
 import { sampleAlong } from './sample.ts';
 import type { Type } from './types.ts';
@@ -18,6 +20,14 @@ export type CheckedResult = Checked & {
   /** How the result of someone else's tool differs from what it declares. */
   doubt?: Issue | undefined;
 };
+
+/**
+ * Passing this lets a check take breaks for the event loop, so pass it only for a value that nobody else can change.
+ * It is called after each break, and throws if the check is no longer wanted.
+ */
+export type Breaks = () => void;
+
+type Rules = Pick<ConformRules, 'isArguments' | 'unfilled' | 'maxMisfits' | 'suspectsAfter'>;
 
 const MAX_ISSUES = 5;
 /** A schema library builds an issue for every wrong item, and a script can pass a million of them in one line. */
@@ -53,7 +63,7 @@ export class CompiledSchema {
   readonly #isForeign: boolean;
   readonly #describe: (side: 'input' | 'output') => JsonSchema;
   readonly #sides: { input?: Side; output?: Side } = {};
-  #validatePlain: ((value: unknown, size: number) => Issue | undefined) | undefined;
+  #plainValidator: PlainValidator | undefined;
 
   private constructor(schema: Schema, role: string, isForeign: boolean) {
     this.#isForeign = isForeign;
@@ -84,13 +94,13 @@ export class CompiledSchema {
     return this.#sides[key]!;
   }
 
-  /** Converts and validates. It gives a promise only if it has to wait. */
-  checkArguments(given: unknown): Checked | Promise<Checked> {
-    return this.#check(given, true);
+  /** Converts and validates. It gives a promise only if it has to wait, or may take breaks. */
+  checkArguments(given: unknown, breaks?: Breaks): Checked | Promise<Checked> {
+    return this.#check(given, { isArguments: true }, breaks);
   }
 
-  checkResult(given: unknown): CheckedResult | Promise<CheckedResult> {
-    return this.#isForeign ? this.#admit(given) : this.#check(given, false);
+  checkResult(given: unknown, breaks?: Breaks): CheckedResult | Promise<CheckedResult> {
+    return this.#isForeign ? this.#admit(given, breaks) : this.#check(given, { isArguments: false }, breaks);
   }
 
   /**
@@ -98,63 +108,71 @@ export class CompiledSchema {
    * again.
    */
   checkAnswer(given: unknown): Checked | Promise<Checked> {
-    return this.#check(given, false);
+    return this.#check(given, { isArguments: false });
   }
 
-  #check(
-    given: unknown,
-    isArguments: boolean,
-    rules?: Pick<ConformRules, 'unfilled' | 'maxMisfits'>,
-  ): CheckedResult | Promise<CheckedResult> {
-    if (!this.#standard && !plain) return loadPlainValidator()!.then(() => this.#check(given, isArguments));
+  #check(given: unknown, rules: Rules, breaks?: Breaks): CheckedResult | Promise<CheckedResult> {
+    const standard = this.#standard;
+    if (!standard && !plain) return loadPlainValidator()!.then(() => this.#check(given, rules, breaks));
     const { json, type } = this.side('input');
-    const fillsDefaults = !this.#standard && !this.#isForeign;
     const conformer = new Conformer({
-      isArguments,
-      fillsDefaults,
+      fillsDefaults: !standard && !this.#isForeign,
       keepsDigits: this.#isForeign,
       maxMisfits: MAX_MISFITS,
+      suspectsAfter: standard ? MAX_MISFITS : Infinity,
       ...rules,
     });
     const value = conformer.conform(given, type);
     if (conformer.refusal) return { issues: [{ path: [], message: conformer.refusal, isMistyped: false }] };
-    if (conformer.rounded && !isArguments) return roundedAt(conformer.rounded);
-    if (this.#standard && conformer.hasGivenUp) {
-      return refusesToo(this.#standard, value, conformer.issue!).then((isRefused) =>
-        isRefused ? { issues: [conformer.issue!] } : this.#check(given, isArguments, { maxMisfits: Infinity }),
+    if (conformer.rounded && !rules.isArguments) return roundedAt(conformer.rounded);
+    const again = (changes: Partial<Rules>): CheckedResult | Promise<CheckedResult> =>
+      this.#check(given, { ...rules, ...changes }, breaks);
+    if (standard && conformer.hasGivenUp) {
+      const { issue, suspect } = conformer;
+      // Bounds were not checked on the first values, and the error should name the first that breaks one.
+      if (!issue && rules.suspectsAfter === undefined) return again({ suspectsAfter: 0 });
+      return andThen(refusalAt(standard, value, issue?.path ?? suspect!), (refusal) =>
+        refusal ? { issues: [issue ?? refusal] } : again({ maxMisfits: Infinity, suspectsAfter: Infinity }),
       );
     }
-    if (this.#standard) {
-      const result = this.#standard['~standard'].validate(value);
-      return isThenable(result) ? result.then((late) => read(late, conformer.issue)) : read(result, conformer.issue);
+    if (standard) {
+      const validate = (): Checked | Promise<Checked> =>
+        andThen(standard['~standard'].validate(value), (result) => read(result, conformer.issue));
+      return breaks ? takeBreak(breaks).then(validate) : validate();
     }
-    this.#validatePlain ??= plain!.plainValidator(json, this.#isForeign);
-    const issue = conformer.issue ?? this.#validatePlain(value, conformer.visited);
-    if (!issue) return { value };
-    // If a default breaks its own schema, the caller cannot fix that. So check again without that default.
-    const blamed = issue.path
-      .map((_, at) => conformer.filled?.get(pathText(issue.path.slice(0, at + 1))))
-      .find(Boolean);
-    return blamed
-      ? this.#check(given, isArguments, { unfilled: new Set(rules?.unfilled).add(blamed) })
-      : { issues: [issue] };
+    const validator = (this.#plainValidator ??= plain!.plainValidator(json, this.#isForeign));
+    const size = conformer.visited;
+    const found =
+      conformer.issue ??
+      (breaks ? inSlices(validator.checkInSteps(value, size), breaks) : validator.check(value, size));
+    return andThen(found, (issue) => {
+      if (!issue) return { value };
+      // If a default breaks its own schema, the caller cannot fix that. So check again without that default.
+      const blamed = issue.path
+        .map((_, at) => conformer.filled?.get(pathText(issue.path.slice(0, at + 1))))
+        .find(Boolean);
+      return blamed ? again({ unfilled: new Set(rules.unfilled).add(blamed) }) : { issues: [issue] };
+    });
   }
 
   /**
    * Accepts the result of someone else's tool even if it breaks the schema, as a direct call would. Only the fields
    * that the schema strips are removed.
    */
-  async #admit(given: unknown): Promise<CheckedResult> {
+  async #admit(given: unknown, breaks: Breaks | undefined): Promise<CheckedResult> {
     const { type } = this.side('output');
     const conformer = new Conformer({ isArguments: false, fillsDefaults: false, keepsDigits: true });
     const value = conformer.conform(given, type);
+    if (breaks) await takeBreak(breaks);
     const rounded = conformer.rounded ?? findRounded(given, type);
     if (rounded) return roundedAt(rounded);
     const doubt = conformer.issue;
     const standard = this.#standard?.['~standard'];
     if (!standard) return { value, doubt };
+    if (breaks) await takeBreak(breaks);
     // A transform may throw if the value has been transformed already.
     const parsed = await (async () => standard.validate(value))().catch(() => undefined);
+    if (breaks) await takeBreak(breaks);
     return { value: stripped(value, type, parsed?.issues ? undefined : parsed?.value), doubt };
   }
 }
@@ -168,14 +186,22 @@ export function roundedAt(path: readonly PropertyKey[]): CheckedResult {
 /**
  * A schema may coerce a value that looks wrong to us. So we ask it about the first such value, using a small sample.
  */
-async function refusesToo(schema: StandardSchemaV1, value: unknown, { path }: Issue): Promise<boolean> {
+function refusalAt(
+  schema: StandardSchemaV1,
+  value: unknown,
+  path: readonly PropertyKey[],
+): Issue | undefined | Promise<Issue | undefined> {
   const sample = sampleAlong(value, path);
+  const refusalIn = ({ issues = [] }: StandardSchemaV1.Result<unknown>): Issue | undefined => {
+    const found = issues.find((issue) => pathText(keysOf(issue)) === pathText(sample.path));
+    return found && { path, message: found.message, isMistyped: false };
+  };
+  // A transform may throw because the sample lacks a part that it needs.
   try {
-    const { issues = [] } = await schema['~standard'].validate(sample.value);
-    return issues.some((issue) => pathText(keysOf(issue)) === pathText(sample.path));
+    const result = schema['~standard'].validate(sample.value);
+    return isThenable(result) ? Promise.resolve(result).then(refusalIn, () => undefined) : refusalIn(result);
   } catch {
-    // A transform threw because the sample lacks a part that it needs.
-    return false;
+    return undefined;
   }
 }
 

@@ -31,12 +31,16 @@ export interface ConformRules {
   keepsDigits: boolean;
   /** Stops, and leaves the rest as it is, once more parts than this do not fit. */
   maxMisfits?: number;
+  /** After so many values, one that seems to break a bound or a pattern is a misfit too. */
+  suspectsAfter?: number;
 }
 
 /** Brings a value into the form that its schema expects, ahead of validation, and notes what cannot fit. */
 export class Conformer {
   /** The first definite issue. A Standard Schema may still coerce the value, and its verdict wins. */
   issue: Issue | undefined;
+  /** The path to the first value that seems to break a bound or a pattern. */
+  suspect: PropertyKey[] | undefined;
   /** Why the value must be kept from the validator, if it must. */
   refusal: string | undefined;
   /** How many values the schema has something to say about. */
@@ -80,12 +84,19 @@ export class Conformer {
     if (value === UNFIT) return this.#mismatch(given, type);
     if (type.kind === 'record') return this.#record(value as Record<string, unknown>, type);
     if (type.kind === 'float' && !Number.isFinite(value)) this.#note(`expected a finite number, got ${shown(value)}`);
+    if (this.visited > (this.#rules.suspectsAfter ?? Infinity)) this.#suspect(value, type);
     if (type.kind !== 'list' && type.kind !== 'tuple') return value;
     const items = mapItems(value as unknown[], type, (item, itemType, at) => this.#child(at, item, itemType));
     if (type.kind === 'list' && type.isUnique && !this.refusal && new Set(items.map(canonical)).size < items.length) {
       this.#note('its items must all differ');
     }
     return items;
+  }
+
+  #suspect(value: unknown, type: Type): void {
+    if (this.#guesses > 0 || !('admits' in type) || !type.admits || type.admits(value)) return;
+    this.#misfits++;
+    this.suspect ??= [...this.#path];
   }
 
   #countHoles(items: readonly unknown[]): void {

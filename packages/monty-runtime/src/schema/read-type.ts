@@ -1,5 +1,5 @@
 import { isPlainObject } from '@monty-sdk/base';
-import { boundsOf } from './bounds.ts';
+import { admitter, boundsOf } from './bounds.ts';
 import { type JsonSchema, resolveRef } from './json-schema.ts';
 import { ANY, type Field, type Literal, type Type } from './types.ts';
 
@@ -85,12 +85,14 @@ class TypeReader {
     const values = parts.map((part) => ('const' in part ? [part.const] : part.enum)).find(Array.isArray);
     if (values?.length && values.every(isLiteral)) return [{ kind: 'literal', values }];
     const names = native === 'coerced' ? [...typeNames(parts), 'string'] : typeNames(parts);
+    const admits = admitter(parts);
     return names.map((name): Type => {
       if (name === 'object') return this.#record(parts);
       if (name === 'array') return this.#array(parts);
-      if (name === 'string') return { kind: 'str', format: text(parts, 'format'), pattern: text(parts, 'pattern') };
-      if (name === 'integer') return { kind: 'int' };
-      if (name === 'number') return { kind: 'float' };
+      if (name === 'string')
+        return { kind: 'str', format: text(parts, 'format'), pattern: text(parts, 'pattern'), admits };
+      if (name === 'integer') return { kind: 'int', admits };
+      if (name === 'number') return { kind: 'float', admits };
       if (name === 'boolean') return { kind: 'bool' };
       return name === 'null' ? { kind: 'none' } : ANY;
     });

@@ -3,10 +3,11 @@
  * agree. A recursive schema gives a graph with cycles.
  */
 export type Type =
-  | { kind: 'any' | 'none' | 'bool' | 'float' }
+  | { kind: 'any' | 'none' | 'bool' }
   /** These are JavaScript's `undefined`, `Date` and `Uint8Array`, which only a Standard Schema can ask for. */
   | { kind: 'void' | 'datetime' | 'bytes' }
-  | { kind: 'int'; isBig?: boolean }
+  | { kind: 'int'; isBig?: boolean; admits?: Admits }
+  | { kind: 'float'; admits?: Admits }
   | StrType
   | { kind: 'literal'; values: Literal[] }
   | { kind: 'list'; item: Type; isUnique?: boolean }
@@ -17,8 +18,12 @@ export type Type =
 
 export type Literal = string | number | boolean | null;
 
+/** Whether a number or a text seems to be within its schema's bounds and pattern. Only the validator can be sure. */
+export type Admits = (value: unknown) => boolean;
+
 export interface StrType {
   kind: 'str';
+  admits?: Admits;
   format?: string;
   pattern?: string;
 }
