@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { MontyError, MontyRepl, type MontyResult, MontyWasm, toJson } from '@monty-sdk/core';
@@ -116,11 +117,11 @@ describe('replies', () => {
       this.#spoil = spoil;
     }
 
-    postMessage({ mailbox }: { mailbox: SharedArrayBuffer }) {
-      const [engine, flags] = [new addon.Engine(), new Int32Array(mailbox, 0, 3)];
+    postMessage({ shared, overflow }: { shared: SharedArrayBuffer; overflow: MessagePort }) {
+      const [engine, flags] = [new addon.Engine(), new Int32Array(shared, 0, 3)];
       this.#timer = setInterval(() => {
         if (Atomics.exchange(flags, 0, 0) === 0) return;
-        const request = new Uint8Array(mailbox, 16, flags[2]).slice();
+        const request = receiveMessageOnPort(overflow)?.message ?? new Uint8Array(shared, 16, flags[2]).slice();
         const emit = (event: Uint8Array) => this.emit('message', request.length > 0 ? this.#spoil(event) : event);
         emit(engine.exchange(request, new Uint8Array(1), emit));
       });
