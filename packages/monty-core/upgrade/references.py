@@ -4,7 +4,6 @@ from typing import Any
 
 from _interpreter import (
     cell_contents,
-    class_info,
     exchange,
     instance_dict,
     is_subtype,
@@ -94,7 +93,7 @@ def refill(container: Any, items: list[Any]) -> None:
 
 
 def rehash() -> None:
-    """Converting an object can change its hash, as it does for a member of an enum."""
+    """Converting an object can change its hash, as it does for a member of an enum. So has that of a bound method."""
     dicts = [container for container in session_objects("containers") if isinstance(container, dict)]
     for container in dicts + session_objects("sets"):
         if any([may_have_changed(key) for key in container]):
@@ -108,4 +107,4 @@ def may_have_changed(key: Any) -> bool:
     kind = type(key)
     if kind is tuple:
         return any([may_have_changed(part) for part in key])
-    return kind not in SIMPLE_KEYS and (kind is frozenset or not class_info(kind, "is_builtin"))
+    return kind not in SIMPLE_KEYS
