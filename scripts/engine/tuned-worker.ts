@@ -2,11 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+// Nothing is compiled yet, so these modules must not lead to one of core's `#` imports.
+import { DEFAULT_LIMITS } from '../../packages/monty-core/src/limits.ts';
 import { frame, FrameReader } from '../../packages/monty-core/src/native/frames.ts';
-import { prepareScript, feedOf } from '../../packages/monty-core/src/run/script.ts';
-import { DEFAULT_SETTINGS } from '../../packages/monty-core/src/run/settings.ts';
+import { encodeValue } from '../../packages/monty-core/src/values/encode.ts';
 import { decodeEvent } from '../../packages/monty-core/src/wire/events.ts';
-import { encodeLibrary, encodeRequest } from '../../packages/monty-core/src/wire/requests.ts';
+import { encodeLibrary, encodeRequest, type Feed, NOTHING } from '../../packages/monty-core/src/wire/requests.ts';
 import { ENGINE_SOURCE } from '../paths.ts';
 import { EXE } from '../programs.ts';
 import { packedCore } from '../python/library.ts';
@@ -18,6 +19,16 @@ import { TARGET_DIR, toolchainOutput } from './toolchain.ts';
 const SMALL_FEEDS = 2000;
 const TRAINING_MS = 600_000;
 const MIB = 1024 * 1024;
+const PLAIN_FEED: Omit<Feed, 'source' | 'inputs'> = {
+  kind: 'feed',
+  scriptName: 'main.py',
+  clock: 'system',
+  timezone: undefined,
+  randomSeed: NOTHING,
+  cwd: '/',
+  compat: true,
+  hiding: [],
+};
 
 /**
  * For both builds. Cargo hashes these into the names of symbols, and a profile that was taken under other names is
@@ -40,7 +51,7 @@ async function buildWith(flag: string, folder: string, host: string): Promise<st
 /** The worker writes its profile when its input ends. */
 async function train(executable: string, profile: string): Promise<void> {
   const budget = {
-    ...DEFAULT_SETTINGS.limits,
+    ...DEFAULT_LIMITS,
     cpuMs: TRAINING_MS,
     streamBytes: MIB,
     tailBytes: MIB,
@@ -48,10 +59,10 @@ async function train(executable: string, profile: string): Promise<void> {
   };
   const training = readFileSync(join(ENGINE_SOURCE, 'worker/training.py'), 'utf8');
   const rows = Array.from({ length: 20_000 }, (_, id) => ({ id, label: `item ${id}`, weight: id / 4 }));
-  const request = (code: string, inputs?: Record<string, unknown>): Buffer =>
-    frame(encodeRequest('fresh', budget, feedOf(prepareScript(code, { ...DEFAULT_SETTINGS, inputs }), undefined)));
+  const request = (source: string, inputs: Uint8Array = NOTHING): Buffer =>
+    frame(encodeRequest('fresh', budget, { ...PLAIN_FEED, source, inputs }));
   const small = Array<Buffer>(SMALL_FEEDS).fill(request('total = 1 + 2\n[total, "three"]'));
-  const requests = [request(training), request('rows', { rows }), ...small];
+  const requests = [request(training), request('rows', encodeValue({ rows }, 'inputs')), ...small];
   const carryOn = frame(encodeRequest('keep', budget, { kind: 'settle', outcomes: new Map() }));
 
   const worker = spawn(executable, { env: { LLVM_PROFILE_FILE: profile }, stdio: ['pipe', 'pipe', 'inherit'] });
