@@ -9,7 +9,7 @@ import type { Action, Budget } from './wire/requests.ts';
 
 export type EngineName = 'monty' | 'cpython';
 
-/** Where engines differ. The layers above ask this, and never an engine's name. */
+/** The ways in which engines differ. The layers above check these, and never an engine's name. */
 export interface Abilities {
   /** What a checkpoint holds: all of the interpreter, or those of its variables that can be saved. */
   readonly checkpoint: 'everything' | 'variables';
@@ -51,7 +51,7 @@ export interface Engine {
   /** What scripts can import besides the standard library. */
   readonly packages?: readonly string[];
   /**
-   * @param behind How many wait in the work's own session, if that is busy.
+   * @param behind How many operations are waiting in the same session, if it is busy.
    * @throws MontyError `overloaded` if new work would have too many in front of it.
    */
   admit(behind?: number): void;
@@ -79,22 +79,27 @@ export interface TurnRequest {
   onWorker?(waitedMs: number): void;
   onPrint?: (print: Print) => void;
   onWarning?: (rule: string, message: string) => void;
-  /** Hears how much the turn has allocated, which is all that is known of its memory if it never replies. */
+  /**
+   * Called with how much the turn has allocated. If the worker never replies, this is all that we know of its memory.
+   */
   onGrowth?: (bytes: number) => void;
 }
 
 /** One session's Python, wherever it is: on a worker, or in the host as bytes. It does one thing at a time. */
 export interface Interpreter {
-  /** The one that holds the session now. */
+  /** The engine that holds the session now. */
   readonly engine: Engine;
   readonly heapBytes: number;
   /** Whether nothing has run in it. */
   readonly isEmpty: boolean;
-  /** Waits until the host holds the last run's checkpoint, if it does not yet. @throws StateLost if it never will. */
+  /**
+   * Waits until the host has the last run's checkpoint.
+   * @throws StateLost if it will never arrive.
+   */
   settled(interrupt: Interrupt): Promise<void> | undefined;
   /** A copy of the session on another engine, if only that one can run the script. This one is left as it is. */
   successorFor?(script: Script, interrupt: Interrupt): Promise<Interpreter | undefined> | undefined;
-  /** Makes no promise if a worker is at hand and answers at once. What it throws is in `stops.ts`. */
+  /** Returns synchronously if a worker is free and answers at once. The errors that it throws are in `stops.ts`. */
   turn(request: TurnRequest): Reply | Promise<Reply>;
   /** Makes the present state the one to roll back to. @param inline The checkpoint, if it came with the reply. */
   commit(inline: Uint8Array): void;
@@ -102,6 +107,6 @@ export interface Interpreter {
   rollBack(): void;
   /** Takes a run that waits for deferred calls off its worker. Only for an engine that `can.pauseInCall`. */
   pause?(interrupt: Interrupt): Promise<void>;
-  /** Only after `settled`. */
+  /** Call this only after `settled`. */
   save(): Saved;
 }

@@ -1,4 +1,4 @@
-// For the runtime. Users cannot import it, so none of it is promised.
+// For the runtime. Users cannot import it, so it may change.
 export { type Callee, type CallHost, Deferred, type HostCall, type RunControl } from './calls/calls.ts';
 export { externalCallee, takesCall } from './calls/external-functions.ts';
 export { BARE_OS, InPieces } from './calls/os.ts';

@@ -23,7 +23,7 @@ const MIB = 1024 * 1024;
 const EVENT_SLACK_BYTES = 16 * MIB;
 /** For starting libraries, and saving or loading a session. None of that is on the script's clock. */
 const COMMAND_MS = 120_000;
-/** Moving a value takes time that is ours. */
+/** Extra time for copying a value, which is our overhead and not the script's. */
 const CROSSING_MS_PER_MIB = 100;
 /** What the whole process may hold: the interpreter and its libraries, and the session with its open files and a checkpoint. */
 const BASE_BYTES = 1024 * MIB;
@@ -35,7 +35,9 @@ const REMEDY = 'docs/cpython.md says what CPython needs.';
 
 type Listeners = Pick<TurnRequest, 'onPrint' | 'onWarning'> & { onChunk?: (chunk: Uint8Array) => void };
 
-/** The host's end of one confined interpreter. It believes nothing that it is sent, and keeps the time itself. */
+/**
+ * The host's end of one confined interpreter. It trusts nothing that it is sent, and enforces the time limit itself.
+ */
 export class Guest {
   /** The modules that it has been asked to load. */
   readonly preloaded: Set<string> = new Set();
@@ -78,7 +80,8 @@ export class Guest {
     const bytes = encodeRequest('keep', budget, action);
     const timeoutMs = budget.cpuMs + (bytes.length / MIB) * CROSSING_MS_PER_MIB;
     const maxEventBytes = EVENT_SLACK_BYTES + Math.max(budget.valueBytes, budget.streamBytes, 2 * budget.tailBytes);
-    // A question about the session has a budget of its own, which says nothing of the session's size.
+    // Only a script's budget counts here. A query about the session has its own, which says nothing of the session's
+    // size.
     if (action.kind === 'feed') this.#memoryBytes = budget.memoryBytes;
     const startedAt = performance.now();
     try {
@@ -161,7 +164,7 @@ export class Guest {
     return this.#worker.exchange(request, { timeoutMs, maxEventBytes, interrupt, read });
   }
 
-  /** Each goes once, so that a guest cannot fill the host's buffers by asking and never reading. */
+  /** Each wheel is sent only once, so that a guest cannot fill the host's buffers by asking and never reading. */
   #sendWheel(file: string, maxEventBytes: number): undefined {
     if (this.#sentWheels.has(file)) throw new MalformedError('it asked for a wheel twice');
     this.#sentWheels.add(file);

@@ -30,7 +30,7 @@ const OPERATIONS = [
 ] as const satisfies (keyof FileSystem)[];
 
 /**
- * The front door of every file system. It checks paths, contents and the signal before the driver runs, and turns
+ * Makes a `FileSystem` from a driver. It checks paths, contents and the signal before the driver runs, and turns
  * whatever the driver throws into an `FsError` about the caller's own paths.
  */
 export function fromDriver(driver: Driver): FileSystem {

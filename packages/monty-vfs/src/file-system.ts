@@ -7,7 +7,7 @@ export interface FsOptions {
 }
 
 export interface ReadOptions extends FsOptions {
-  /** Reads only these bytes, without `end` itself. It is for a file whose `stat` has `ranged`. */
+  /** Reads from `start` up to, but not including, `end`. Use it only if the file's `stat` has `ranged`. */
   range?: { start: number; end: number } | undefined;
 }
 

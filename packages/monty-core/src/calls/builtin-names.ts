@@ -6,5 +6,7 @@ export const BUILTIN_NAMES: ReadonlySet<string> = new Set(
   aiter anext ascii bytearray callable classmethod delattr dir exit issubclass quit staticmethod vars`.split(/\s+/),
 );
 
-/** The other builtin functions. A host function of the same name wins, as it did before Python had them here. */
+/**
+ * Builtins that were added later. A host function of the same name hides one, so that existing programs keep working.
+ */
 export const HIDEABLE_BUILTINS: readonly string[] = ['compile', 'globals', 'memoryview', 'super'];

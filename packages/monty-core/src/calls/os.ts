@@ -13,7 +13,7 @@ export interface OsCall extends ExternalCall {
   readonly maxBytes: number;
 }
 
-/** What the interpreter settles by itself, since it cannot ask the host from inside `map` or `key=`. */
+/** Settings that the interpreter applies by itself, without a call to the host. */
 export interface OsSettings {
   /** Where relative paths start. Default: `/`. */
   cwd?: string;
@@ -21,7 +21,7 @@ export interface OsSettings {
   clock?: Date | 'host';
   /** An IANA name. Default: UTC. */
   timezone?: string;
-  /** What `random` starts from. */
+  /** The seed of `random`. */
   randomSeed?: number | bigint | string;
 }
 
@@ -52,7 +52,9 @@ function randomBytes(size: number, maxBytes: number): Uint8Array {
   return bytes;
 }
 
-/** A world with no files and no environment, in which a script can still sleep and draw random bytes. */
+/**
+ * The handler for runs with no `os`. It has no files and no environment, but scripts can sleep and get random bytes.
+ */
 export const BARE_OS: OsHandler = {
   handle(call) {
     const [first, second] = call.args;
@@ -68,7 +70,9 @@ export const BARE_OS: OsHandler = {
   },
 };
 
-/** An answer to `open`, which has the script ask for the file in pieces: `Path.read_bytes` with a start and an end. */
+/**
+ * An answer to `open` that tells the script to read the file in pieces, by `Path.read_bytes` with a start and an end.
+ */
 export class InPieces {
   readonly size: number;
 
@@ -77,7 +81,7 @@ export class InPieces {
   }
 }
 
-/** `stat` is answered with `{ kind, size, mtime }`, and `open` with anything. The interpreter wants its own types. */
+/** Converts a handler's answer to `stat` or `open` into the type that the interpreter expects. */
 export function osAnswer({ name, args: [path, mode] }: Pick<ExternalCall, 'name' | 'args'>, answer: unknown): unknown {
   if (answer instanceof Deferred || answer instanceof Encoded) return answer;
   if (answer instanceof InPieces) return answer.size;

@@ -20,8 +20,8 @@ export interface CheckedScript {
 }
 
 /**
- * Whether the type checker, which knows only the makers' engine, is missing something that we add.
- * It takes such a thing to be of any type, so nothing further is reported about it.
+ * Whether a finding is only about something that we add, which the type checker does not know. The checker then treats
+ * that thing as `Any`, so it reports nothing more about it.
  */
 export function missesSupplied(
   rule: string,
@@ -29,7 +29,7 @@ export function missesSupplied(
   text: string,
   { ownNames, compat, hasFiles }: CheckedScript,
 ): boolean {
-  // It does not know that a cached method is bound.
+  // The checker does not know that a cached method is bound.
   if (message.includes('`_lru_cache_wrapper.__call__`')) return true;
   if (rule === 'call-non-callable') return text.startsWith('cls(');
   if (rule === 'unresolved-reference') return text === 'super' || isSpecial(text) || isAdded('builtins', text);

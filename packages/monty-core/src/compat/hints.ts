@@ -37,7 +37,7 @@ const INSTEAD_OF_NAMES: Readonly<Record<string, string>> = {
   __file__: 'The script is not a file. Use absolute paths.',
 };
 
-/** For the engine's own words, what to write instead. */
+/** What to write instead, for each of the engine's own error messages. */
 const INSTEAD_OF_FORMS: [message: RegExp, advice: string][] = [
   [/does not yet support|takes no keyword arguments/, 'Pass the arguments by position, or leave that option out.'],
   [/^unknown encoding/, 'Use a common encoding, such as UTF-8, UTF-16, Latin-1, Windows-1252 or Shift JIS.'],

@@ -33,7 +33,7 @@ export interface Backend {
   connect: Connect;
   /** What to tell the user if none starts. */
   remedy: string;
-  /** Hears of a download, if there is one, until what it returns is called. */
+  /** Reports the progress of any download to the listener. Returns a function that unsubscribes. */
   watch?(listener: (progress: LoadProgress) => void): () => void;
 }
 
@@ -78,7 +78,7 @@ export class MontyEngine implements Engine {
     return new MontyInterpreter(this, this.#pool);
   }
 
-  /** A worker loads each checkpoint first, so that one which it refuses never replaces a live session. */
+  /** A worker loads each checkpoint first, so that a bad checkpoint never replaces a live session. */
   async restore({ engine, checkpoint, paused }: Saved, interrupt: Interrupt): Promise<Interpreter> {
     if (engine) throw snapshotInvalid('it holds a session of CPython. Give cpython() as `fallback` or as `platform`');
     if (checkpoint) await this.#probe(checkpoint, false, interrupt);
@@ -101,7 +101,7 @@ export class MontyEngine implements Engine {
   ): Promise<void> {
     const pools = typeChecker ? [this.#pool, this.#checker.pool] : [this.#pool];
     const watches = pools.map((_, index) => this.#backends[index]!.watch?.(onProgress));
-    // An interrupt has room for one wait, so each pool gets its own.
+    // An interrupt supports only one wait at a time, so each pool gets its own.
     const waits = pools.map(() => new Interrupt());
     try {
       await interrupt.race(Promise.all(pools.map((pool, index) => pool.warmUp(waits[index]!))));

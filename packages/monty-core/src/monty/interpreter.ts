@@ -9,9 +9,12 @@ import type { Reply } from '../wire/events.ts';
 import type { Load } from '../wire/requests.ts';
 import { Journal } from './journal.ts';
 
-/** From this size on, loading a session or dropping the last one gets a turn of its own, off the script's clock. */
+/**
+ * From this size on, loading a session or dropping the last one is a separate turn, which the script is not charged
+ * for.
+ */
 const SLOW_SWAP_BYTES = 1024 * 1024;
-/** Every worker of a pool may have died unnoticed. */
+/** Enough to try every worker of a pool, since all may have died without our noticing. */
 const MAX_RETRIES = 16;
 /** Turns that are answered at once would otherwise starve timers and I/O. */
 const MAX_UNBROKEN_MS = 8;
@@ -34,9 +37,9 @@ export class MontyInterpreter implements Interpreter, Tenant {
   unsaved: boolean = false;
   readonly #pool: Pool;
   readonly #journal = new Journal();
-  /** The engine does not check all of what it loads. */
+  /** Matters because the engine does not fully validate what it loads. */
   readonly #isRestored: boolean;
-  /** The state after the last run that counted. There is none before the first. */
+  /** The state after the last run that was not rolled back. There is none before the first run. */
   #checkpoint: Uint8Array | undefined;
   /** A copy of the state in the middle of a run. */
   #parked: Uint8Array | undefined;
@@ -45,7 +48,7 @@ export class MontyInterpreter implements Interpreter, Tenant {
   /** Set while a large checkpoint is on its way. */
   #saving: Promise<void> | undefined;
   #lost = false;
-  /** Tells a dump that has been overtaken by a rollback. */
+  /** Lets us recognise, and ignore, a dump that arrives after a rollback. */
   #epoch = 0;
 
   constructor(engine: Engine, pool: Pool, checkpoint?: Uint8Array, paused?: Uint8Array) {
@@ -75,7 +78,7 @@ export class MontyInterpreter implements Interpreter, Tenant {
 
   async pause(interrupt: Interrupt): Promise<void> {
     await this.#capture('dump', interrupt);
-    // A paused run may never be resumed, so its bytes are its owner's concern and no longer the pool's.
+    // A paused run may never be resumed, so its bytes no longer count against the pool's limit.
     this.#uncount();
   }
 
@@ -106,11 +109,12 @@ export class MontyInterpreter implements Interpreter, Tenant {
       this.#setParked(kind === 'commit' ? this.#extend(body.checkpoint) : body.checkpoint);
       this.unsaved = false;
     } catch {
-      // The state stays unsaved and has no worker, which is how whoever needs it next finds out.
+      // The state is left unsaved and without a worker. The next operation that needs it sees that, and reports the
+      // loss.
     }
   }
 
-  /** A checkpoint that did not come with the reply is fetched meanwhile. */
+  /** If the checkpoint did not come with the reply, it is fetched in the background. */
   commit(inline: Uint8Array): void {
     const keep = (checkpoint: Uint8Array): void => {
       this.#checkpoint = checkpoint;
@@ -119,7 +123,7 @@ export class MontyInterpreter implements Interpreter, Tenant {
     };
     if (inline.length > 0) return keep(this.#extend(inline));
     const epoch = this.#epoch;
-    // After a break, so that the result is delivered first even where the engine runs on this thread.
+    // Wait a task, so that the result is delivered first even if the engine runs on this thread.
     this.#saving = nextTask()
       .then(() => (epoch === this.#epoch ? this.#capture('commit', new Interrupt()).then(keep) : undefined))
       .catch(() => void (this.#lost = epoch === this.#epoch))
@@ -196,7 +200,7 @@ export class MontyInterpreter implements Interpreter, Tenant {
     return reply;
   }
 
-  /** A worker that was killed while idle may not have been missed yet. */
+  /** Retries on another worker, since this one may have been killed while idle without our noticing. */
   #retry(slot: Slot, request: TurnRequest, retries: number, error: unknown): Reply | Promise<Reply> {
     this.#pool.release(slot);
     if (!(error instanceof WorkerLost && error.end.requestUnread) || retries === 0) throw error;
@@ -217,7 +221,10 @@ export class MontyInterpreter implements Interpreter, Tenant {
   }
 }
 
-/** Drops what the worker holds. If that ends it, the next session has lost nothing and can go to another. */
+/**
+ * Drops the session that the worker holds. If that kills the worker, the next session can use another and loses
+ * nothing.
+ */
 async function evict(slot: Slot, interrupt: Interrupt): Promise<void> {
   try {
     await housekeeping(slot.worker, 'fresh', 'probe', slot.peakBytes, interrupt);

@@ -6,7 +6,7 @@ const GROWTH = 1.25;
 
 /** Adds records of changes to a session's checkpoint without copying it each time. */
 export class Journal {
-  /** The last checkpoint that was made here. Only it may grow into the room behind it. */
+  /** The last checkpoint that was made here. Only this one may be extended in place, into its buffer's spare room. */
   #latest: Uint8Array | undefined;
 
   /** @param given What the engine committed: changes to `checkpoint`, or a whole new one. */

@@ -7,11 +7,13 @@ import { decodeEvent, type Reply } from '../wire/events.ts';
 import { encodeRequest, type Load } from '../wire/requests.ts';
 
 const MIB = 1024 * 1024;
-/** Room for the interpreter to notice the time limit itself, which saves the worker and gives a traceback. */
+/**
+ * Extra time for the interpreter to notice the time limit itself, which keeps the worker alive and gives a traceback.
+ */
 const WATCHDOG_GRACE_MS = 250;
-/** Moving values takes time that is ours and must not get a run killed. This is per MiB sent or newly allocated. */
+/** Extra time for each MiB sent or newly allocated. Copying values is our overhead, and must not get a run killed. */
 const CROSSING_MS_PER_MIB = 20;
-/** The grace has room for this much, so a script that merely overruns gains no time by allocating it. */
+/** Allocating this much earns no extra time, since the grace period already covers it. */
 const FREE_GROWTH_BYTES = 16 * MIB;
 /** No worker can address more, whatever it claims. */
 const MAX_GROWTH_BYTES = 16 * 1024 * MIB;

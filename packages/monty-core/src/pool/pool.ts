@@ -5,21 +5,23 @@ import { WorkerLost } from '../stops.ts';
 import { EngineWorker, type Start } from './engine-worker.ts';
 
 const MIB = 1024 * 1024;
-/** Swapping a session out and in again takes about this long, so that is how long one may wait on its worker. */
+/**
+ * Roughly how long it takes to swap a session out and in again. A waiting session may keep its worker for that long.
+ */
 const GRACE_MS_PER_MIB = 10;
 /** A session that never waits for long still takes turns with the others. */
 const TIME_SLICE_MS = 25;
 /** Above this, a session that waits for a tool stays on its worker, and others queue behind it. */
 const MAX_PARKED_BYTES = 1024 * MIB;
-/** Swapping a session of this size takes so long that it keeps its worker, and another is started for the rest. */
+/** A session this large is too slow to swap. It keeps its worker, and another worker is started for other sessions. */
 const RESIDENT_BYTES = 4 * MIB;
 const MAX_RESIDENTS_PER_WORKER = 2;
 const MAX_RESIDENT_BYTES = 1024 * MIB;
 const RETRY_START_AFTER_MS = 1000;
-/** A worker can be killed from outside while it starts. Only so many in a row mean that none can start. */
+/** A worker can be killed from outside while it starts. We give up only after this many deaths in a row. */
 const MAX_DEATHS_AT_START = 4;
 
-/** What a worker can hold. */
+/** A session, as the pool sees it. */
 export interface Tenant {
   readonly heapBytes: number;
   /** Whether the worker holds the only copy of its state. */
@@ -30,7 +32,7 @@ export interface Tenant {
 
 export interface Slot {
   readonly worker: EngineWorker;
-  /** Whose state the worker holds. Whoever leases the slot and loads it sets this. */
+  /** The session whose state the worker holds. Whoever leases the slot and loads a session sets this. */
   tenant: Tenant | undefined;
   /** The most memory that the worker has used. It never gives any back. */
   peakBytes: number;
@@ -75,8 +77,8 @@ export class Pool {
   }
 
   /**
-   * Only new work is turned away: a run that has begun always gets its turn.
-   * @param behind How many wait in the work's own session, if that is busy.
+   * Only new work is refused. A run that has begun always gets its turn.
+   * @param behind How many operations are waiting in the same session, if it is busy.
    * @throws MontyError `overloaded`
    */
   admit(behind?: number): void {
@@ -126,7 +128,7 @@ export class Pool {
     if (this.#slots.every((slot) => slot.state === 'starting')) this.release(await this.lease(undefined, interrupt));
   }
 
-  /** The tenant no longer wants what its worker holds. */
+  /** Call this when the tenant no longer needs the state on its worker. */
   vacate(tenant: Tenant): void {
     const slot = this.#slotOf(tenant);
     if (!slot) return;
@@ -203,7 +205,7 @@ export class Pool {
     if (this.#shortfall() > 0) this.#planParking(0);
   }
 
-  /** Whether workers fail to start, so that those which there are have to serve everyone. */
+  /** Whether new workers are failing to start, so that the existing ones must serve everyone. */
   #isStuck(): boolean {
     return performance.now() < this.#noStartsUntil;
   }
@@ -212,7 +214,7 @@ export class Pool {
     return this.#waiting.size - this.#slots.filter(({ state }) => state === 'starting' || state === 'parking').length;
   }
 
-  /** Not at once: a call that is answered within the same task should find its worker still there. */
+  /** Parking is delayed, so that a call that is answered within the same task still finds its worker. */
   #planParking(afterMs: number): void {
     if (this.#parkingPlanned) return;
     this.#parkingPlanned = true;

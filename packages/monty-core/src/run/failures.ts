@@ -35,7 +35,7 @@ const LIMIT_SUBJECTS: Partial<Record<keyof Limits, string>> = {
 /** The interpreter's tables only ever grow, so a very long-lived session fills them. */
 const TABLES_FULL = /^(module (has|defines|uses) too many (distinct names|functions)|too many distinct names in scope)/;
 
-/** By what the dying worker said. */
+/** Hints for a crash, chosen by the worker's last message. */
 const CRASH_HINTS: [RegExp, string][] = [
   [
     /call stack|too much recursion|overflowed its stack/,
@@ -84,7 +84,9 @@ export function pythonFailure({ type, message, traceback, frames, hint, isSyntax
   };
 }
 
-/** What to report for the thing that stopped a run. Nothing, if it is the host's own trouble and must be thrown. */
+/**
+ * The result's error for whatever stopped a run. Undefined if it was trouble on the host's side, which must be thrown.
+ */
 export function describeStop(stop: unknown, limits: Limits): MontyException | undefined {
   if (stop instanceof Cancelled) return failure('cancelled', 'CancelledError', stop.message);
   if (stop instanceof LimitExceeded) return limitFailure(stop.limit, limits, stop.at);

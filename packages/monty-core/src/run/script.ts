@@ -20,7 +20,7 @@ export interface Script {
   /** In place of `inputs`, until `withInputsEncoded`. */
   largeInputs?: Capture;
   settings: Settings;
-  /** A limit that it is already past. That is a result and no rejection, so it is thrown when the run begins. */
+  /** A limit that the script already exceeds. It is thrown when the run begins, so that it becomes the run's result. */
   excess?: LimitExceeded;
 }
 
@@ -43,7 +43,7 @@ export function prepareScript(code: unknown, settings: Settings): Script {
   const source = cleanSource(code);
   if (source.length * 3 > sourceBytes && byteLength(source) > sourceBytes) return refused('sourceBytes');
   if (!settings.inputs) return { source, inputs: NOTHING, settings };
-  // As a map, since an input that is `undefined` is `None`, where such a property would be left out.
+  // Encoded as a map, so that an `undefined` input becomes `None`. An object would leave that property out.
   const inputs = new Map(Object.entries(settings.inputs));
   const largeInputs = captureIfLarge(inputs);
   if (largeInputs) return { source, inputs: NOTHING, largeInputs, settings };

@@ -17,7 +17,10 @@ export interface RunOptions {
   limits?: Partial<Limits>;
   /** Cancels the run, which then resolves with a `cancelled` error. */
   signal?: AbortSignal;
-  /** Hears output while the script runs. If it throws or rejects, the run rolls back and rejects with that error. */
+  /**
+   * Called with printed text while the script runs. If it throws or rejects, the run rolls back and rejects with that
+   * error.
+   */
   onPrint?: (text: string, stream: 'stdout' | 'stderr') => unknown;
   /** What tracebacks call this source. Default: `main.py`. */
   scriptName?: string;

@@ -6,21 +6,24 @@ import { LimitExceeded } from '../limits.ts';
 export class WallClock {
   readonly #limit: number;
   readonly #interrupt: Interrupt;
-  /** Up to `#since`. */
+  /** The time used before `#since`. */
   #used: number;
   /** When it last started, if it is going. */
   #since: number | undefined;
   #cancelTimer: (() => void) | undefined;
   #holds = 0;
 
-  /** @param used Before the run last paused. */
+  /** @param used The time that the run had used before it last paused. */
   constructor(limit: number, used: number, interrupt: Interrupt) {
     this.#limit = limit;
     this.#used = used;
     this.#interrupt = interrupt;
   }
 
-  /** Starts the clock when first asked. @throws LimitExceeded */
+  /**
+   * Returns the time left. The first call starts the clock.
+   * @throws LimitExceeded
+   */
   left(): number {
     const now = performance.now();
     if (this.#holds === 0) this.#since ??= now;
@@ -29,7 +32,7 @@ export class WallClock {
     return left;
   }
 
-  /** Sets the timer. A run that never waits has no need of one, and it is a good part of the cost of a small run. */
+  /** Sets the timer. We do that only when a run waits, since a timer is much of the cost of a small run. */
   watch(): void {
     if (this.#cancelTimer || this.#since === undefined) return;
     const left = Math.max(0, this.#limit - this.#elapsed());
@@ -45,13 +48,13 @@ export class WallClock {
     });
   }
 
-  /** For good. Gives the time used. */
+  /** Stops the clock for good, and returns the time used. */
   stop(): number {
     this.#hold();
     return this.#used;
   }
 
-  /** Until `left` is next asked. */
+  /** Stops the clock until `left` is next called. */
   rest(): void {
     this.#used = this.#elapsed();
     this.#since = undefined;

@@ -47,7 +47,7 @@ async function checkAndRun(
       return { ...diagnostic, severity: certainty === 'will-fail' ? 'error' : 'warning' };
     });
     const errors = diagnostics.filter(({ severity }) => severity === 'error');
-    // The engine words a syntax error as Python does, and runs nothing either.
+    // Leave a syntax error to the engine, which reports it in Python's words and also runs nothing.
     if (errors.some(({ rule }) => rule === 'invalid-syntax')) return;
     run.warnings = diagnostics.filter(({ severity }) => severity === 'warning');
     if (errors.length > 0) throw new TypeCheckFailed(errors);
@@ -101,7 +101,7 @@ async function find(
   };
   const guess = knownNames(interpreter);
   const findings = await check(guess);
-  // More names would only be more things of any type, so what passes without them passes with them.
+  // The session's variables are all typed `Any`, so a script that passes without them also passes with them.
   if (findings.length === 0 || interpreter.isEmpty) return findings;
   const names = await liveNames(state, settings, interrupt);
   setKnownNames(interpreter, names);

@@ -21,21 +21,21 @@ export interface Pause {
   readonly status: 'paused';
   /** In the order in which they were made. */
   readonly calls: readonly (HostCall & { readonly isOs: boolean })[];
-  /** Of the run so far. */
+  /** The report of the run so far. */
   report(settings: Settings): RunReport;
 }
 
 /** A session that serves one run needs no checkpoint, and nobody can call back into it. */
 export type Lifetime = 'lasting' | 'one-run';
 
-/** A session's Python and its paused run. Only the operation that `Session` has let in may call these methods. */
+/** A session's Python and its paused run. Only the operation whose turn it is in `Session` may call these methods. */
 export class SessionState {
   readonly engine: Engine;
   reentry: Reentry | undefined;
   /** Clearing and loading replace it. */
   interpreter: Interpreter;
   #paused: { pause: Pause; run: RunState } | undefined;
-  /** Checksums of those that have run. */
+  /** Checksums of the preambles that have run. */
   #preambles: readonly number[] = [];
 
   constructor(engine: Engine, lifetime: Lifetime) {
@@ -121,7 +121,7 @@ export class SessionState {
   /** The session as it was before its paused run. Clear the copy when its work is done. */
   async copyBeforePause(interrupt: Interrupt): Promise<SessionState> {
     const copy = new SessionState(this.engine, 'one-run');
-    // A call from the copy back into this session would wait for itself too.
+    // Share the guard, since a call from the copy back into this session would also deadlock.
     copy.reentry = this.reentry;
     await copy.load({ ...(await this.save(interrupt)), paused: undefined }, interrupt);
     return copy;
@@ -201,7 +201,9 @@ export class SessionState {
     return failed(run, settings, error);
   }
 
-  /** A preamble is the host's code, so its failure is no result of the script's, and its output is dropped. */
+  /**
+   * A preamble is the host's code, so its failure rejects and is not reported as the script's. Its output is dropped.
+   */
   async #runPreamble(
     preamble: Preamble,
     base: Settings,

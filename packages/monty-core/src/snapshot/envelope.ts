@@ -8,23 +8,23 @@ import { sign, SIGNATURE_BYTES, type Signing, verify } from './signing.ts';
 
 const MAGIC = 'MONTYSDK';
 const FORMAT = 2;
-/** It differs only inside the checkpoints, which the engine upgrades as it loads them. */
+/** It differs from the current format only inside the checkpoints, which the engine upgrades as it loads them. */
 const OLDEST_FORMAT = 1;
 const SIGNED = 1;
 const AT = { format: 8, flags: 10, engine: 12, bodyLength: 28, body: 32 };
 const CHECKSUM_BYTES = 4;
-/** Parts of a value can be shared, so a small body could stand for an endless one. */
+/** Parts of a value can be shared, so without a limit a small body could expand to an enormous value. */
 const MAX_EXPANSION = 64;
 const EXPANSION_SLACK_BYTES = 64 * 1024 * 1024;
 
-/** By name. Each layer keeps its own, as any value that could cross to Python. */
+/** A snapshot's sections, by name. Each layer has its own, which may be any value that can be passed to Python. */
 export type Sections = Record<string, unknown>;
 
 export function snapshotInvalid(reason: string): MontyError {
   return new MontyError('snapshot-invalid', `The snapshot cannot be restored: ${reason}.`);
 }
 
-/** The sections are read before this first waits. */
+/** The sections are encoded before the first `await`, so the caller may then change them. */
 export async function sealSnapshot(sections: Sections, { key, boundTo }: Signing): Promise<Uint8Array> {
   const body = encodeValue(sections, 'snapshot');
   const bodyEnd = AT.body + body.length;
@@ -42,7 +42,7 @@ export async function sealSnapshot(sections: Sections, { key, boundTo }: Signing
   return bytes;
 }
 
-/** A copy, so that what is checked is what is loaded, whatever the caller then does with its own. */
+/** Returns a copy, so that the caller cannot change the bytes after they are checked. */
 export function snapshotBytes(given: unknown): Uint8Array {
   const kind = Object.prototype.toString.call(given);
   if (kind === '[object Uint8Array]') return new Uint8Array(given as Uint8Array);

@@ -10,13 +10,13 @@ import { type CheckerReply, classify, type Finding } from './findings.ts';
 import { declaredNames, preludeFor, STUBS_MODULE, type Subject } from './prelude.ts';
 
 const MIB = 1024 * 1024;
-/** A short `cpuMs` is meant for the script, and a first check is slow. */
+/** Added to `cpuMs`, which is meant for the script and may be too short for a slow first check. */
 const EXTRA_MS = 5000;
 const MAX_MS = 60_000;
 const MAX_REPLY_BYTES = 64 * MIB;
 const REMEMBERED_STUBS = 16;
 
-/** That the checker crashed says nothing of whether the script would run. */
+/** A crash of the checker says nothing about whether the script would run. */
 const UNCHECKED: Finding = {
   certainty: 'mistyped',
   diagnostic: {
@@ -40,7 +40,7 @@ export class TypeChecker {
       connect,
       greeting: 'monty-sdk checker 1',
       remedy,
-      // The second starts only when two checks overlap, so that a slow one holds up nobody.
+      // The second worker starts only when two checks overlap, so that a slow check does not hold up others.
       maxWorkers: 2,
       maxQueue,
       // Longer than for an interpreter, since it is some forty times slower to start.

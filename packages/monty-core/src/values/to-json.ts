@@ -7,7 +7,7 @@ const MAX_DEPTH = 1100;
 const MAX_KEY_CHARS = 10_000;
 const MAX_DECIMAL_BITS = 2 ** 16;
 const CHEAP_BITS = 4096;
-/** As the square of the hexadecimal digits, this is fifty of the largest. */
+/** A budget for fifty of the largest numbers. The work for each is the square of its number of hexadecimal digits. */
 const MAX_DECIMAL_WORK = 50 * (MAX_DECIMAL_BITS / 4) ** 2;
 const BASE64_CHUNK = 3 * 4096;
 

@@ -50,7 +50,7 @@ export type Action =
 
 const writer = new Writer();
 
-/** The bytes are good until the next call. */
+/** The bytes are valid until the next call. */
 export function encodeRequest(load: Load, budget: Budget, action: Action): Uint8Array {
   writer.reset();
   if (typeof load === 'string') writer.byte(load === 'keep' ? 0 : 1);

@@ -55,7 +55,7 @@ function predicate(test: (stat: FileStat) => boolean): Operation {
   };
 }
 
-/** Only what opening does to the file. Reads and writes come later, as calls of their own. */
+/** Does only what opening does to the file. Reads and writes come later, as separate calls. */
 async function open(fs: FileSystem, path: string, { args, signal, maxBytes }: OsCall): Promise<InPieces | void> {
   const mode = args[1] as string;
   if (mode.includes('w')) return fs.writeFile(path, '', { signal });
@@ -94,7 +94,7 @@ async function mkdir(fs: FileSystem, path: string, { kwargs, signal }: OsCall): 
   try {
     await fs.mkdir(path, { signal });
   } catch (error) {
-    // As on Linux, that it exists comes before any other refusal, such as that of a read-only mount.
+    // As on Linux, "already exists" is reported before any other refusal, such as that of a read-only mount.
     const found = await ifReachable(fs.stat(path, { signal }));
     if (found?.kind === 'directory' && kwargs.exist_ok) return;
     if (found) throw new FsError('EEXIST', path);

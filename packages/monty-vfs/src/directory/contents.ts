@@ -53,7 +53,7 @@ export async function replaceContents(
       if (old) copyOwnership(old, stats, fd);
       return writeAll(fd, bytes, options);
     });
-    // Time has passed, so the way there is checked again.
+    // The path may have changed while we waited, so check it again.
     if (fileAt(fence, path).host !== host)
       throw new FsError('EBUSY', path, { detail: 'it was moved during the write' });
     fs.renameSync(draft, host);

@@ -52,7 +52,7 @@ export function directoryFs(root: string | URL): FileSystem {
   });
 }
 
-/** It makes the checks on which systems differ, so that the codes are Linux's everywhere. */
+/** Makes its own checks where systems differ, so that the error codes are Linux's everywhere. */
 function directoryDriver(fence: Fence): Driver {
   function stat(path: string): FileStat {
     const { stats, viaLink } = fence.follow(path);

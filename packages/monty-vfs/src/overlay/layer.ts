@@ -27,7 +27,7 @@ export class Layer implements Driver {
     const node = this.upper.find(path);
     if (node?.kind === 'file') return statOf(node);
     if (node) {
-      // A directory may be up here only to hold a changed file, and in truth be a link.
+      // A directory in the upper layer may be there only to hold a changed file, and really be a link in the base.
       return (await this.#statInBase(path, options))?.symlink ? { ...statOf(node), symlink: true } : statOf(node);
     }
     this.#assertBaseShows(path);
