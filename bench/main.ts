@@ -20,6 +20,7 @@ import { growth } from './suites/growth.ts';
 import { packages } from './suites/packages.ts';
 import { besidePeers } from './suites/peers.ts';
 import { runtimeCosts } from './suites/runtime.ts';
+import { stalls } from './suites/stalls.ts';
 import { stored } from './suites/stored.ts';
 import { judge } from './targets.ts';
 
@@ -35,6 +36,7 @@ const SUITES: Record<string, (contenders: readonly Contender[]) => AsyncIterable
   stored,
   fleet,
   packages,
+  stalls,
 };
 
 const PEERS = {

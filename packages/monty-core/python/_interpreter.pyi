@@ -177,4 +177,7 @@ def coroutine_steps(coroutine: Any, /) -> Any:
     """Takes a coroutine from format 1, and gives a generator that yields what it awaits and is sent the results."""
 
 def sift(heap: Any, place: int, is_falling: bool, /) -> bool:
-    """Moves an item of a heap to where it belongs. It gives False, and does nothing, if Python must compare the items."""
+    """Moves an item of a heap to its place. It gives False, and does nothing, if Python must compare the items."""
+
+def utf8(value: Any, /) -> Any:
+    """The bytes of a plain `str`, or the text of plain, valid `bytes`. Anything else gives None."""

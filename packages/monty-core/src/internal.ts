@@ -1,4 +1,4 @@
-// For the runtime. Users cannot import it, so none of it is promised.
+// For the runtime. Users cannot import it, so it may change.
 export { type Callee, type CallHost, Deferred, type HostCall, type RunControl } from './calls/calls.ts';
 export { externalCallee, takesCall } from './calls/external-functions.ts';
 export { BARE_OS, InPieces } from './calls/os.ts';
@@ -25,9 +25,12 @@ export {
   snapshotInvalid,
 } from './snapshot/envelope.ts';
 export { secretsOf, type Signing, SNAPSHOT_KEY_RULE } from './snapshot/signing.ts';
+export { inSlices, type Steps, takeBreak } from './slices.ts';
 export { mentionedNames } from './type-check/prelude.ts';
 export { PyTimeZone, ValueTooLarge } from './values/arena.ts';
+export { captureIfLarge } from './values/capture.ts';
 export { decodeValue } from './values/decode.ts';
 export { encodeValue } from './values/encode.ts';
+export { keysOf } from './values/first-keys.ts';
 export { quote, reprValue } from './values/repr.ts';
 export { PyFloat } from './values/types.ts';

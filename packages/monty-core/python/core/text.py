@@ -15,6 +15,7 @@ from _interpreter import (
     own_member,
     takes_over,
     unwrap,
+    utf8,
 )
 from core.iterators import is_iterable
 from core.values import MISSING, address, has_special, index_of, is_class, plain, type_name
@@ -180,3 +181,8 @@ def write(
     put("\n" if end is None else unwrap(end))
     if flush and not is_engines:
         file.flush()
+
+
+def literal(data: bytes) -> Any:
+    """A text literal of a session that has seen very many, which the compiler keeps as bytes."""
+    return utf8(data)

@@ -9,7 +9,7 @@ import { failed, report, succeeded } from '../run/report.ts';
 import type { MontyResult, RunReport } from '../run/results.ts';
 import { newRunState, type RunState } from '../run/run-state.ts';
 import { type Ending, Run } from '../run/run.ts';
-import { feedOf, prepareScript, type Script } from '../run/script.ts';
+import { feedOf, prepareScript, type Script, withInputsEncoded } from '../run/script.ts';
 import type { Preamble, Settings } from '../run/settings.ts';
 import { CannotPause, StateLost } from '../stops.ts';
 import { crc32 } from '../wire/crc32.ts';
@@ -21,14 +21,14 @@ export interface Pause {
   readonly status: 'paused';
   /** In the order in which they were made. */
   readonly calls: readonly (HostCall & { readonly isOs: boolean })[];
-  /** Of the run so far. */
+  /** The report of the run so far. */
   report(settings: Settings): RunReport;
 }
 
 /** A session that serves one run needs no checkpoint, and nobody can call back into it. */
 export type Lifetime = 'lasting' | 'one-run';
 
-/** A session's Python and its paused run. Only the operation that `Session` has let in may call these methods. */
+/** A session's Python and its paused run. Only the operation whose turn it is in `Session` may call these methods. */
 export class SessionState {
   readonly engine: Engine;
   reentry: Reentry | undefined;
@@ -37,7 +37,7 @@ export class SessionState {
   /** Whether its last image is kept in this process, for another session to load. */
   isRemembered: boolean = false;
   #paused: { pause: Pause; run: RunState } | undefined;
-  /** Checksums of those that have run. */
+  /** Checksums of the preambles that have run. */
   #preambles: readonly number[] = [];
 
   constructor(engine: Engine, lifetime: Lifetime) {
@@ -68,6 +68,7 @@ export class SessionState {
     let feed: Action;
     try {
       interrupt.throwIfStopped();
+      if (script.largeInputs) script = await withInputsEncoded(script, interrupt);
       if (script.excess) throw script.excess;
       feed = feedOf(script, host);
       const moving = this.#moveFor(script, interrupt);
@@ -132,7 +133,7 @@ export class SessionState {
   /** The session as it was before its paused run. Clear the copy when its work is done. */
   async copyBeforePause(interrupt: Interrupt): Promise<SessionState> {
     const copy = new SessionState(this.engine, 'one-run');
-    // A call from the copy back into this session would wait for itself too.
+    // Share the guard, since a call from the copy back into this session would also deadlock.
     copy.reentry = this.reentry;
     await copy.load({ ...(await this.save(interrupt)), paused: undefined }, interrupt);
     return copy;
@@ -188,10 +189,11 @@ export class SessionState {
         await interpreter.pause(interrupt);
         return this.#pause(run);
       }
-      const result =
+      const made =
         ending.kind === 'returned'
-          ? succeeded(run, settings.limits, ending.value, ending.text)
+          ? succeeded(run, settings.limits, ending, interrupt)
           : failed(run, settings, pythonFailure(ending.exception), interpreter.engine.can.runAllPython);
+      const result = made instanceof Promise ? await made : made;
       if (result.status === 'error' && result.error.state !== 'kept') interpreter.rollBack();
       else this.#commit(ending);
       return result;
@@ -211,7 +213,9 @@ export class SessionState {
     return failed(run, settings, error);
   }
 
-  /** A preamble is the host's code, so its failure is no result of the script's, and its output is dropped. */
+  /**
+   * A preamble is the host's code, so its failure rejects and is not reported as the script's. Its output is dropped.
+   */
   async #runPreamble(
     preamble: Preamble,
     base: Settings,
@@ -220,7 +224,8 @@ export class SessionState {
   ): Promise<void> {
     const limits = { ...base.limits, sourceBytes: Infinity };
     const settings = { ...base, limits, inputs: preamble.inputs, scriptName: preamble.name, onPrint: undefined };
-    const script = prepareScript(preamble.code, settings);
+    let script = prepareScript(preamble.code, settings);
+    if (script.largeInputs) script = await withInputsEncoded(script, interrupt);
     if (script.excess) throw script.excess;
     await this.#moveFor(script, interrupt);
     const { interpreter, reentry } = this;

@@ -129,7 +129,8 @@ async function update(
   version: string,
   at?: number,
 ): Promise<boolean> {
-  // Listed before the rename, so that if this write wins, all other data here is of older versions or of losers.
+  // List before the rename. Then, if this write wins, every other file in the list is from an older version or a lost
+  // write.
   const names = await list(folder);
   if (!names) return false;
   const base = at ? filesOf(expected, names).base : version;

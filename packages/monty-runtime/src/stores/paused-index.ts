@@ -12,7 +12,7 @@ export interface Entry extends PausedSession {
 }
 
 export interface Records extends Pick<SessionStore, 'get'> {
-  /** Tells whether it won. @param at Given if the bytes are a tail. */
+  /** Returns whether it wrote. @param at Given if the bytes are a tail. */
   write(id: string, bytes: Uint8Array, expected: string | undefined, version: string, at?: number): Promise<boolean>;
   versionOf(id: string): Promise<string | undefined>;
   delete(id: string): Promise<void>;
