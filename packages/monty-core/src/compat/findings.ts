@@ -1,3 +1,4 @@
+import { type Facts, missingModuleOf } from '../type-check/facts.ts';
 import { adviceFor } from './hints.ts';
 import { ADDED, MEMBERS, SUPPLIED_MODULES } from './supported.ts';
 
@@ -23,30 +24,21 @@ export interface CheckedScript {
  * Whether a finding is only about something that we add, which the type checker does not know. The checker then treats
  * that thing as `Any`, so it reports nothing more about it.
  */
-export function missesSupplied(
-  rule: string,
-  message: string,
-  text: string,
-  { ownNames, compat, hasFiles }: CheckedScript,
-): boolean {
+export function missesSupplied(rule: string, facts: Facts, { ownNames, compat, hasFiles }: CheckedScript): boolean {
+  const { name, module, member, callee } = facts;
   // The checker does not know that a cached method is bound.
-  if (message.includes('`_lru_cache_wrapper.__call__`')) return true;
-  if (rule === 'call-non-callable') return text.startsWith('cls(');
-  if (rule === 'unresolved-reference') return text === 'super' || isSpecial(text) || isAdded('builtins', text);
-  const [, module] = /^Cannot resolve imported module `([\w.]+)`/.exec(message) ?? [];
-  if (module && isSupplied(module)) return compat;
+  if (callee?.owner === '_lru_cache_wrapper' && callee.name === '__call__') return true;
+  if (rule === 'call-non-callable') return facts.calledName === 'cls';
+  if (rule === 'unresolved-reference') return name !== null && (isSpecial(name) || isAdded('builtins', name));
+  const missing = missingModuleOf(rule, facts);
+  if (missing && isSupplied(missing)) return compat;
   // Only the run can tell whether there is such a file. A well-known package is still stopped before anything runs.
-  if (module) return module === 'builtins' || (hasFiles && adviceFor(module) === undefined);
-  const [, owner, name] = /^Module `([\w.]+)` has no member `(\w+)`/.exec(message) ?? [];
-  if (owner && name) {
-    const isOfSupplied = SUPPLIED_MODULES.includes(owner) || isSupplied(`${owner}.${name}`);
-    return isAdded(owner, name) || isSpecial(name) || (compat && isOfSupplied);
-  }
-  if (rule === 'unresolved-attribute') {
-    const attribute = text.slice(text.lastIndexOf('.') + 1);
-    return (members.has(attribute) || isSpecial(attribute)) && !/`None`/.test(message);
+  if (missing) return missing === 'builtins' || (hasFiles && adviceFor(missing) === undefined);
+  if (member && (rule === 'unresolved-import' || rule === 'unresolved-attribute')) {
+    if (!module) return (members.has(member) || isSpecial(member)) && !facts.operands.some((type) => type.mayBeNone);
+    const isOfSupplied = SUPPLIED_MODULES.includes(module) || isSupplied(`${module}.${member}`);
+    return isAdded(module, member) || isSpecial(member) || (compat && isOfSupplied);
   }
   if (rule !== 'unknown-argument' && rule !== 'too-many-positional-arguments') return false;
-  const callee = /(?:function|method) `(?:\w+\.)?(\w+)`/.exec(message)?.[1] ?? '';
-  return !ownNames.has(callee) && (members.has(callee) || functions.has(callee));
+  return callee !== null && !ownNames.has(callee.name) && (members.has(callee.name) || functions.has(callee.name));
 }

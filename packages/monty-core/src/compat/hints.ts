@@ -53,28 +53,27 @@ const INSTEAD_OF_FORMS: [message: RegExp, advice: string][] = [
 
 const TURNED_OFF = 'The supplied modules are turned off.';
 
-function missingModule({ type, message }: MontyException): string | undefined {
-  if (type !== 'ModuleNotFoundError' && type !== 'TypeCheckError') return undefined;
-  return /(?:No module named '|Cannot resolve imported module `)([\w.]+)/.exec(message)?.[1];
-}
-
 /** What to write instead of a module that models reach for. */
 export function adviceFor(module: string): string | undefined {
   const covers = (name: string): boolean => `${module}.`.startsWith(`${name}.`);
   return INSTEAD_OF_MODULES.find(([modules]) => words(modules).some(covers))?.[1];
 }
 
-function moduleHint(module: string, { compat, externalFunctions = {} }: Settings): string {
+export function hintForModule(module: string, { compat, externalFunctions = {} }: Settings): string {
   const advice = adviceFor(module);
   if (!compat && SUPPLIED_MODULES.includes(module)) return TURNED_OFF;
   return advice ?? (Object.keys(externalFunctions).length > 0 ? `${NO_IMPORT_HINT} ` : '') + UNKNOWN_MODULE_HINT;
 }
 
+export function hintForName(name: string): string | undefined {
+  return Object.hasOwn(INSTEAD_OF_NAMES, name) ? INSTEAD_OF_NAMES[name] : undefined;
+}
+
 /** What to write instead of Python that does not run here. Nothing, for a script's own mistakes. */
 export function hintFor(error: MontyException, settings: Settings): string | undefined {
-  const module = missingModule(error);
-  if (module) return moduleHint(module, settings);
-  const name = /\bname ['`](\w+)['`] (?:is not defined|used when not defined)/i.exec(error.message)?.[1];
-  if (name) return Object.hasOwn(INSTEAD_OF_NAMES, name) ? INSTEAD_OF_NAMES[name] : undefined;
+  const module = error.type === 'ModuleNotFoundError' && /No module named '([\w.]+)/.exec(error.message)?.[1];
+  if (module) return hintForModule(module, settings);
+  const name = /\bname '(\w+)' is not defined/.exec(error.message)?.[1];
+  if (name) return hintForName(name);
   return INSTEAD_OF_FORMS.find(([message]) => message.test(error.message))?.[1];
 }

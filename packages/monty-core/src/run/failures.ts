@@ -9,10 +9,12 @@ import type { Diagnostic, MontyException } from './results.ts';
 /** The type check found what is sure to fail. */
 export class TypeCheckFailed extends Error {
   readonly diagnostics: Diagnostic[];
+  readonly hint: string | undefined;
 
-  constructor(diagnostics: Diagnostic[]) {
+  constructor(diagnostics: Diagnostic[], hint: string | undefined) {
     super(diagnostics.map(({ line, message, rule }) => `line ${line}: ${message} [${rule}]`).join('\n'));
     this.diagnostics = diagnostics;
+    this.hint = hint;
   }
 }
 
@@ -108,12 +110,12 @@ export function describeStop(stop: unknown, limits: Limits): MontyException | un
     return { ...failure('crash', 'EngineCrash', message), state: 'lost', hint: 'Define what you need again.' };
   }
   if (stop instanceof TypeCheckFailed) {
-    const { diagnostics } = stop;
+    const { diagnostics, hint } = stop;
     const syntax = diagnostics.find(({ rule }) => rule === 'invalid-syntax');
     const found = syntax
       ? failure('syntax', 'SyntaxError', `${syntax.message} (line ${syntax.line})`)
       : failure('type-check', 'TypeCheckError', stop.message);
-    return { ...found, state: 'kept', diagnostics };
+    return { ...found, state: 'kept', diagnostics, ...(hint && { hint }) };
   }
   return undefined;
 }

@@ -4,7 +4,7 @@ import { TypeCheckFailed } from '../run/failures.ts';
 import type { Diagnostic, MontyResult } from '../run/results.ts';
 import { findCallee } from '../run/run.ts';
 import type { Script } from '../run/script.ts';
-import type { Finding } from '../type-check/findings.ts';
+import { type Finding, hintForFindings } from '../type-check/findings.ts';
 import { mentionedNames } from '../type-check/prelude.ts';
 import { liveNames } from './inspect.ts';
 import { forgetDeletedNames, knownNames, learnBoundNames, setKnownNames } from './known-names.ts';
@@ -50,7 +50,8 @@ async function checkAndRun(
     // Leave a syntax error to the engine, which reports it in Python's words and also runs nothing.
     if (errors.some(({ rule }) => rule === 'invalid-syntax')) return;
     run.warnings = diagnostics.filter(({ severity }) => severity === 'warning');
-    if (errors.length > 0) throw new TypeCheckFailed(errors);
+    const fatal = findings.filter(({ certainty }) => certainty === 'will-fail');
+    if (fatal.length > 0) throw new TypeCheckFailed(errors, hintForFindings(fatal, script.settings));
     forgetDeletedNames(state.interpreter, script.source);
   });
   if (outcome.status === 'ok') learnBoundNames(state.interpreter, script.source);

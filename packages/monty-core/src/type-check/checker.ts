@@ -7,7 +7,7 @@ import { cleanSource } from '../source.ts';
 import { WorkerLost } from '../stops.ts';
 import { BUILTINS_MODULE, BUILTINS_STUB, OPERATOR_STUB } from './builtins.ts';
 import { type CheckerReply, classify, type Finding } from './findings.ts';
-import { declaredNames, preludeFor, STUBS_MODULE, type Subject } from './prelude.ts';
+import { preludeFor, STUBS_MODULE, type Subject } from './prelude.ts';
 
 const MIB = 1024 * 1024;
 /** Added to `cpuMs`, which is meant for the script and may be too short for a slow first check. */
@@ -15,6 +15,12 @@ const EXTRA_MS = 5000;
 const MAX_MS = 60_000;
 const MAX_REPLY_BYTES = 64 * MIB;
 const REMEMBERED_STUBS = 16;
+
+interface CheckerRequest {
+  source: string;
+  prelude: string;
+  listsDeclared?: boolean;
+}
 
 /** A crash of the checker says nothing about whether the script would run. */
 const UNCHECKED: Finding = {
@@ -38,7 +44,7 @@ export class TypeChecker {
   constructor(connect: Connect, remedy: string, maxQueue: number) {
     this.pool = new Pool({
       connect,
-      greeting: 'monty-sdk checker 1',
+      greeting: 'monty-sdk checker 2',
       remedy,
       // The second worker starts only when two checks overlap, so that a slow check does not hold up others.
       maxWorkers: 2,
@@ -54,7 +60,8 @@ export class TypeChecker {
     try {
       const declared = this.#declared.get(subject.stubs) ?? (await this.#accept(subject.stubs, limits, interrupt));
       const prelude = preludeFor(subject, declared);
-      return classify(await this.#ask(subject.source, prelude, subject.stubs, limits, interrupt), subject, declared);
+      const reply = await this.#ask({ source: subject.source, prelude }, subject.stubs, limits, interrupt);
+      return classify(reply, subject, declared);
     } catch (stop) {
       if (!(stop instanceof WorkerLost)) throw stop;
       return [UNCHECKED];
@@ -63,28 +70,21 @@ export class TypeChecker {
 
   /** Broken stubs are the host's mistake, which must not be reported as the script's. */
   async #accept(stubs: string, limits: Limits, interrupt: Interrupt): Promise<ReadonlySet<string>> {
-    const source = cleanSource(stubs);
-    const { findings } = await this.#ask(source, '', stubs, limits, interrupt);
-    const broken = findings.find(({ name }) => name === 'invalid-syntax');
-    if (broken)
-      throw invalidArgument(`The stubs are not valid Python: ${broken.message} (line ${broken.location.row}).`);
-    const declared = declaredNames(source);
+    const request = { source: cleanSource(stubs), prelude: '', listsDeclared: true };
+    const reply = await this.#ask(request, stubs, limits, interrupt);
+    const broken = reply.findings.find(({ rule }) => rule === 'invalid-syntax');
+    if (broken) throw invalidArgument(`The stubs are not valid Python: ${broken.message} (line ${broken.line}).`);
+    const declared = new Set(reply.declared);
     if (this.#declared.size > REMEMBERED_STUBS) this.#declared.delete([...this.#declared.keys()][1]!);
     this.#declared.set(stubs, declared);
     return declared;
   }
 
-  async #ask(
-    source: string,
-    prelude: string,
-    stubs: string,
-    limits: Limits,
-    interrupt: Interrupt,
-  ): Promise<CheckerReply> {
+  async #ask(request: CheckerRequest, stubs: string, limits: Limits, interrupt: Interrupt): Promise<CheckerReply> {
     const modules = { [BUILTINS_MODULE]: BUILTINS_STUB, operator: OPERATOR_STUB, [STUBS_MODULE]: cleanSource(stubs) };
     const slot = await this.pool.lease(undefined, interrupt);
     try {
-      const reply = await slot.worker.exchange(new TextEncoder().encode(JSON.stringify({ source, prelude, modules })), {
+      const reply = await slot.worker.exchange(new TextEncoder().encode(JSON.stringify({ ...request, modules })), {
         timeoutMs: Math.min(limits.cpuMs + EXTRA_MS, MAX_MS),
         maxEventBytes: MAX_REPLY_BYTES,
         interrupt,

@@ -26,12 +26,6 @@ export function mentionedNames(source: string): string[] {
   return [...words].filter(isPythonName);
 }
 
-/** The names that stubs declare at their top level. */
-export function declaredNames(stubs: string): Set<string> {
-  const declarations = stubs.matchAll(/^(?:(?:async +)?def +|class +|type +)?([\p{XIDS}_]\p{XIDC}*) *[:=([]/gmu);
-  return new Set(Array.from(declarations, ([, name]) => name!));
-}
-
 /** Later lines win, in the order in which the engine looks a name up. */
 export function preludeFor({ mentioned, given, variables }: Subject, declared: ReadonlySet<string>): string {
   const asAny = (name: string): string => `${name} = __monty_any`;

@@ -256,7 +256,8 @@ export class Dispatcher implements Shared {
     if (result.status === 'error') {
       const memory = { keptBytes, largestRead: host.largestRead };
       const hint =
-        hintFor(result.error, this.catalog, host.os.places) ?? limitHint(result.error, settings.limits, memory);
+        hintFor(result.error, script?.source ?? '', this.catalog, host.os.places) ??
+        limitHint(result.error, settings.limits, memory);
       if (hint) result.error.hint = hint;
     }
     return result;

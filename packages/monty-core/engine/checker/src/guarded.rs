@@ -67,16 +67,13 @@ fn last_name(expression: &Expr) -> Option<&str> {
     }
 }
 
-/// Where each stretch starts and ends, in characters.
-pub fn stretches(source: &str) -> Vec<[usize; 2]> {
-    let Ok(module) = ruff_python_parser::parse_module(source) else {
-        return Vec::new();
-    };
+/// The stretches of these statements that are guarded.
+pub fn stretches(body: &[Stmt]) -> Vec<TextRange> {
     let mut survey = Survey::default();
-    survey.visit_body(module.suite());
+    survey.visit_body(body);
     let Survey { mut guarded, definitions, mentions } = survey;
 
-    let mut is_guarded = vec![false; source.len() + 1];
+    let mut is_guarded = vec![false; span(body).map_or(0, |all| all.end().into()) + 1];
     guarded.iter().for_each(|range| is_guarded[range.start().into()..range.end().into()].fill(true));
     for (name, body) in definitions {
         let is_used = |at: &TextSize| !body.contains(*at) && !is_guarded[usize::from(*at)];
@@ -84,8 +81,5 @@ pub fn stretches(source: &str) -> Vec<[usize; 2]> {
             guarded.push(body);
         }
     }
-
-    let starts: Vec<usize> = source.char_indices().map(|(offset, _)| offset).collect();
-    let in_characters = |offset: TextSize| starts.partition_point(|&start| start < offset.into());
-    guarded.iter().map(|range| [in_characters(range.start()), in_characters(range.end())]).collect()
+    guarded
 }

@@ -3,34 +3,54 @@
 
 #[path = "../../wasm/src/allocator.rs"]
 mod allocator;
+mod calls;
+mod database;
+mod expected;
+mod facts;
+mod findings;
 mod guarded;
+mod names;
+mod operands;
+mod shape;
 
-use std::{cell::RefCell, collections::BTreeMap, panic};
+use std::{cell::RefCell, collections::BTreeMap, io, panic};
 
-use monty_type_checking::{SourceFile, TypeCheckContext, TypeChecker};
-use monty_types::{ModuleStub, TypeCheckingConfig, TypeCheckingFormat};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::{prelude::*, throw_str};
+
+use crate::{database::Database, findings::Report};
 
 #[global_allocator]
 static ALLOCATOR: allocator::Opaque = allocator::Opaque;
 
-const GREETING: &str = "monty-sdk checker 1";
+const GREETING: &str = "monty-sdk checker 2";
 
 #[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Request {
     source: String,
-    /// Statements that the checker sees before the source, and reports nothing about.
+    /// Whole lines that the checker sees before the source, and reports nothing about.
     prelude: String,
     /// The text of `.pyi` stubs, by module name.
     modules: BTreeMap<String, String>,
+    /// Whether to list the names that the source declares at its top level.
+    #[serde(default)]
+    lists_declared: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Reply {
+    #[serde(flatten)]
+    report: Report,
+    declared: Vec<String>,
+    heap_bytes: usize,
 }
 
 #[derive(Default)]
 struct Checker {
-    inner: TypeChecker,
-    /// What `inner` already holds. Writing a stub again would throw away all that was inferred from it.
+    db: Database,
+    /// What `db` already holds. Writing a stub again would throw away all that was inferred from it.
     modules: BTreeMap<String, String>,
 }
 
@@ -39,27 +59,19 @@ thread_local! {
 }
 
 impl Checker {
-    fn check(&mut self, request: Request) -> Result<Value, String> {
+    fn check(&mut self, Request { source, prelude, modules, lists_declared }: Request) -> io::Result<Reply> {
         // A stub cannot be taken out again, and one caller's must not be visible to the next.
-        if self.modules.keys().any(|name| !request.modules.contains_key(name)) {
+        if self.modules.keys().any(|name| !modules.contains_key(name)) {
             *self = Self::default();
         }
-        let changed = request
-            .modules
-            .iter()
-            .filter(|(name, text)| self.modules.get(*name) != Some(text))
-            .map(|(name, text)| ModuleStub::new(name, text).map_err(|error| error.to_string()))
-            .collect::<Result<Vec<_>, _>>()?;
-        self.modules = request.modules;
+        for (name, text) in modules.iter().filter(|(name, text)| self.modules.get(*name) != Some(text)) {
+            self.db.write(&format!("{name}.pyi"), text)?;
+        }
+        self.modules = modules;
 
-        let context = TypeCheckContext { stubs: None, module_stubs: &changed, prelude: &request.prelude };
-        let config = TypeCheckingConfig { format: TypeCheckingFormat::Json, color: false };
-        let Some(found) = self.inner.run_with(&SourceFile::new(&request.source, "__main__.py"), &context, config)?
-        else {
-            return Ok(json!({ "findings": [], "guarded": [], "heapBytes": heap_bytes() }));
-        };
-        let findings: Value = serde_json::from_str(&found.to_string()).map_err(|error| error.to_string())?;
-        Ok(json!({ "findings": findings, "guarded": guarded::stretches(&request.source), "heapBytes": heap_bytes() }))
+        let file = self.db.write("__main__.py", &format!("{prelude}{source}"))?;
+        let declared = if lists_declared { names::declared(&source) } else { Vec::new() };
+        Ok(Reply { report: findings::report(&self.db, file, &prelude), declared, heap_bytes: heap_bytes() })
     }
 }
 
@@ -79,9 +91,10 @@ pub fn exchange(request: &[u8]) -> Result<Vec<u8>, String> {
     if request.is_empty() {
         panic::set_hook(Box::new(|info| throw_str(&info.to_string())));
         let warm_up = Request { source: "print(sorted({'a': [1.5]}.items()))".into(), ..Request::default() };
-        CHECKER.with_borrow_mut(|checker| checker.check(warm_up))?;
+        CHECKER.with_borrow_mut(|checker| checker.check(warm_up)).map_err(|error| error.to_string())?;
         return Ok(GREETING.into());
     }
     let request = serde_json::from_slice(request).map_err(|error| error.to_string())?;
-    Ok(CHECKER.with_borrow_mut(|checker| checker.check(request))?.to_string().into_bytes())
+    let reply = CHECKER.with_borrow_mut(|checker| checker.check(request)).map_err(|error| error.to_string())?;
+    serde_json::to_vec(&reply).map_err(|error| error.to_string())
 }
