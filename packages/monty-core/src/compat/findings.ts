@@ -11,6 +11,9 @@ const isAdded = (module: string, name: string): boolean =>
   Object.hasOwn(ADDED, module) && ADDED[module]!.includes(name);
 const isSpecial = (name: string): boolean => name.startsWith('__') && name.endsWith('__');
 
+const isAskedOfNone = ({ operands, isPartlyThere }: Facts): boolean =>
+  operands.some((type) => type.class === 'NoneType' || (type.mayBeNone && isPartlyThere));
+
 export interface CheckedScript {
   /** What the script and the stubs define, which may share a name with something of ours. */
   ownNames: ReadonlySet<string>;
@@ -35,7 +38,7 @@ export function missesSupplied(rule: string, facts: Facts, { ownNames, compat, h
   // Only the run can tell whether there is such a file. A well-known package is still stopped before anything runs.
   if (missing) return missing === 'builtins' || (hasFiles && adviceFor(missing) === undefined);
   if (member && (rule === 'unresolved-import' || rule === 'unresolved-attribute')) {
-    if (!module) return (members.has(member) || isSpecial(member)) && !facts.operands.some((type) => type.mayBeNone);
+    if (!module) return (members.has(member) || isSpecial(member)) && !isAskedOfNone(facts);
     const isOfSupplied = SUPPLIED_MODULES.includes(module) || isSupplied(`${module}.${member}`);
     return isAdded(module, member) || isSpecial(member) || (compat && isOfSupplied);
   }

@@ -34,7 +34,7 @@ export interface Facts {
   imported: string | null;
   /** Whether the value is of a union, and some of its types have the attribute. */
   isPartlyThere: boolean;
-  /** The `f`, if the finding points at a call `f(...)`. */
+  /** The `f`, if the code that the finding points at starts with a call `f(...)`. */
   calledName: string | null;
   /** What is called, if the finding objects to the arguments of a function or method that has a definition. */
   callee: Callee | null;

@@ -37,7 +37,11 @@ pub fn faulty_call<'a>(rule: &str, path: &[AnyNodeRef<'a>]) -> Option<&'a ExprCa
 
 /// By its definition, whatever name the call uses. Nothing for a class, or for what the checker makes up.
 pub fn callee(model: &SemanticModel, call: &ExprCall) -> Option<Callee> {
-    alternatives(model, call.func.inferred_type(model)?).into_iter().find_map(|called| describe(model, called))
+    let mut all =
+        alternatives(model, call.func.inferred_type(model)?).into_iter().filter_map(|one| describe(model, one));
+    let first = all.next()?;
+    // If it is one of several functions, there is no telling which the finding is about.
+    all.all(|other| other.name == first.name).then_some(first)
 }
 
 fn describe<'db>(model: &SemanticModel<'db>, called: Type<'db>) -> Option<Callee> {

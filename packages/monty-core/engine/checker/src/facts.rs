@@ -72,6 +72,7 @@ impl Facts {
             facts.read_value(model, rule, &path);
         }
         if let Some(&node) = path.first() {
+            facts.called_name = node.as_expr_ref().and_then(leading_call);
             walk_node(&mut facts.contents, node);
         }
         facts
@@ -94,9 +95,6 @@ impl Facts {
                     && attribute.ctx.is_load()
                     && attribute.inferred_type(model).is_some_and(|member| !member.is_unknown());
             }
-            [AnyNodeRef::ExprCall(call), ..] => {
-                self.called_name = call.func.as_name_expr().map(|name| name.id.to_string());
-            }
             [AnyNodeRef::ExprBinOp(binary), ..] => self.operator = Some(binary.op.as_str()),
             [AnyNodeRef::Alias(Alias { name, .. }), AnyNodeRef::StmtImportFrom(import), ..] => {
                 self.module = Some(module_of(import));
@@ -112,6 +110,10 @@ impl Facts {
     }
 
     fn read_value(&mut self, model: &SemanticModel, rule: &str, path: &[AnyNodeRef]) {
+        // What a decorator is given has no expression, and so no type to ask for.
+        if let [AnyNodeRef::Decorator(_), ..] = path {
+            self.found = Some(Shape::of(model, Type::unknown()));
+        }
         let Some(value) = refused_value(path) else { return };
         // A value of no known type fits everywhere, so it is not the value that is wrong.
         let found = value.inferred_type(model).filter(|found| !matches!(found, Type::Dynamic(_)));
@@ -134,6 +136,17 @@ fn is_piece(node: &AnyNodeRef) -> bool {
     matches!(node, Identifier(_) | StringLiteral(_) | BytesLiteral(_) | FString(_) | TString(_))
 }
 
+fn leading_call(expression: ExprRef) -> Option<String> {
+    let inner: &Expr = match expression {
+        ExprRef::Call(call) if let Expr::Name(name) = &*call.func => return Some(name.id.to_string()),
+        ExprRef::Call(call) => &call.func,
+        ExprRef::Attribute(attribute) => &attribute.value,
+        ExprRef::Subscript(subscript) => &subscript.value,
+        _ => return None,
+    };
+    leading_call(inner.into())
+}
+
 fn module_of(import: &StmtImportFrom) -> String {
     ".".repeat(import.level as usize) + import.module.as_deref().unwrap_or_default()
 }
@@ -148,9 +161,11 @@ fn refused_value<'a>(path: &[AnyNodeRef<'a>]) -> Option<ExprRef<'a>> {
         | [AnyNodeRef::ExprAttribute(_) | AnyNodeRef::ExprSubscript(_), AnyNodeRef::StmtAssign(assignment), ..] => {
             &assignment.value
         }
+        [AnyNodeRef::StmtAnnAssign(assignment), ..] => assignment.value.as_deref()?,
         [AnyNodeRef::StmtAugAssign(update), ..] | [_, AnyNodeRef::StmtAugAssign(update), ..] => &update.value,
         [target, AnyNodeRef::StmtFor(each), ..] if target.range() == each.target.range() => &each.iter,
-        // These are a container that refuses a key, and targets that are too many or too few.
+        // These are about a form: what follows `**`, a container's kind of key, and the number of targets.
+        [_, AnyNodeRef::Keyword(keyword), ..] if keyword.arg.is_none() => return None,
         [_, AnyNodeRef::ExprSubscript(_), ..] => return None,
         [AnyNodeRef::ExprTuple(targets), ..] if targets.ctx.is_store() => return None,
         _ => return path.first()?.as_expr_ref(),

@@ -1,6 +1,8 @@
 //! The type checker behind the same byte exchange as a session. Requests and replies are JSON; which findings
 //! stop a run is decided by the host.
 
+#![allow(unexpected_cfgs, reason = "the macro `salsa::tracked` names a system that this Rust does not know")]
+
 #[path = "../../wasm/src/allocator.rs"]
 mod allocator;
 mod calls;

@@ -36,7 +36,7 @@ impl Shape {
         let is_object = |class: &Option<String>| class.as_deref() == Some("object");
         Self {
             class: parts.first().cloned().flatten().filter(|_| is_instance),
-            is_literal: ty.is_none(db) || matches!(types[..], [Type::LiteralValue(value)] if !value.is_enum()),
+            is_literal: ty.is_none(db) || matches!(ty, Type::LiteralValue(value) if !value.is_enum() && types == [ty]),
             is_unsure: has_choice || types.iter().any(is_guess) || parts.iter().any(is_object),
             may_be_none: alternatives(model, ty).iter().any(|one| one.is_none(db)),
             parts,
