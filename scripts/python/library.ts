@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { filesUnder } from '../engine/interpreter-tree.ts';
 import { CORE } from '../paths.ts';
+import { libraryNames } from './names.ts';
 
 /** A file's path in the library starts at the last name here. */
 const FOLDERS = [
@@ -55,6 +56,10 @@ export function writeLibrary(engineFolder: string): void {
   rmSync(join(engineFolder, 'python'), { recursive: true, force: true });
   mkdirSync(join(engineFolder, 'python'), { recursive: true });
   write('python-core.js', packedCore());
+  const lists = Object.entries(libraryNames()).map(
+    ([name, list]) => `export const ${name} = ${JSON.stringify(list)};\n`,
+  );
+  writeFileSync(join(engineFolder, 'python-names.js'), lists.join(''));
   const files = libraryFiles();
   const loaders = [...new Set(files.flatMap(({ group }) => group ?? []))].map((group) => {
     const name = moduleName(group);

@@ -179,5 +179,8 @@ def coroutine_steps(coroutine: Any, /) -> Any:
 def sift(heap: Any, place: int, is_falling: bool, /) -> bool:
     """Moves an item of a heap to its place. It gives False, and does nothing, if Python must compare the items."""
 
+def limit_int_digits(digits: int, /) -> None:
+    """Sets how many digits an `int` may have as decimal text. Zero means any number."""
+
 def utf8(value: Any, /) -> Any:
     """The bytes of a plain `str`, or the text of plain, valid `bytes`. Anything else gives None."""

@@ -2,15 +2,11 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Monty } from '@monty-sdk/core';
 import { expect, test } from 'vitest';
-import { ADDED, ENGINE_MODULES, MEMBERS, SUPPLIED_MODULES } from '../src/compat/supported.ts';
+import { ENGINE_MODULES } from '../dist/compat/supported.js';
+import { ADDED, SUPPLIED_MODULES } from '../dist/engine/python-names.js';
 import { errorOf, success } from './helpers.ts';
-import { libraryIndex } from './library-index.ts';
 
 const DOCS = new URL('../../../docs/python.md', import.meta.url);
-
-test('the list names just what the Python files supply', () => {
-  expect({ modules: SUPPLIED_MODULES, added: ADDED, members: MEMBERS }).toEqual(libraryIndex());
-});
 
 test("the engine's own modules need no supplied ones", async () => {
   const result = await Monty.exec(ENGINE_MODULES.map((name) => `import ${name}`).join('\n'), { compat: false });

@@ -20,7 +20,8 @@ test('one paused run visits every pair of placements', async () => {
 });
 
 test('keys are found on every placement, wherever they were stored', async () => {
-  const keys = "[thing, Thing, thing.act, b'bytes', 2**70, range(3), (thing, b'x'), frozenset([thing]), list[int], int | None]";
+  const keys =
+    "[thing, Thing, thing.act, b'bytes', 2**70, range(3), (thing, b'x'), frozenset([thing]), list[int], int | None]";
   for (const from of places) {
     const first = new MontyRepl({ platform: from.platform });
     await first.feedRun(`class Thing:\n  def act(self): pass\nthing = Thing()\nseen = set(${keys})`);

@@ -15,6 +15,7 @@ const CANNOT: Record<string, string[]> = {
     "the restoring side's limits",
     'is refused, and the session is untouched',
   ],
+  'it keeps the source of every run': ['runs that leave nothing behind'],
   'it checks no types': ['> typeChecking >'],
   'it cannot give up its process in the middle of a run': [
     'do not hold a worker',
@@ -24,6 +25,7 @@ const CANNOT: Record<string, string[]> = {
   'it takes most of a second to start a session, and these start dozens': [
     'many sessions share two workers',
     'a busy loop does not hold up',
+    'restored and rolled back between runs',
   ],
   'only a kill can stop it, which leaves no traceback': [
     'a time limit says where',

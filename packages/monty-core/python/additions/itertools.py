@@ -39,6 +39,19 @@ class Chain:
         return adapter(cls, _chained(steady(iterables), ()))
 
 
+def _counting(number: Any, step: Any) -> Iterator[Any]:
+    while True:
+        yield number
+        number = number + step
+
+
+@takes_over("itertools.count")
+def count(cls: Any, /, start: Any = 0, step: Any = 1) -> Any:
+    if not all([hasattr(it, "__float__") or hasattr(it, "__index__") or type(it) is complex for it in (start, step)]):
+        raise TypeError("a number is required")
+    return adapter(cls, _counting(index_of(start) if isinstance(start, int) and step == 1 else start, step))
+
+
 def _sliced(source: Any, wanted: int, stop: int | None, step: int, index: int) -> Iterator[Any]:
     if stop is None or index < stop:
         for item in source:

@@ -4,6 +4,7 @@ from collections import namedtuple
 from typing import Any
 
 from _interpreter import engine_module, unwrap, wrap
+from additions.datetime.strptime import parse_as_items
 
 __all__ = ["gmtime", "localtime", "strptime", "struct_time"]
 
@@ -49,8 +50,8 @@ def _localtime(seconds: Any = None, /) -> Any:
     return _adopted(_engine.localtime(seconds))
 
 
-def strptime(string: str, /, *format: str) -> Any:
-    return _adopted(_engine.strptime(string, *format))
+def strptime(string: str, format: str = "%a %b %d %H:%M:%S %Y", /) -> Any:
+    return struct_time(parse_as_items(string, format))
 
 
 # Like CPython's, these stay unbound in a class, as in `logging.Formatter.converter = time.gmtime`.

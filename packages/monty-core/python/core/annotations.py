@@ -8,12 +8,14 @@ from _interpreter import (
     compile_source,
     function_info,
     get_field,
+    instance_dict,
+    loaded_modules,
     own_member,
     own_names,
     set_field,
     set_own_member,
 )
-from additions.typing.forms import Form
+from additions.typing.forms import Form, ForwardRef
 from additions.typing.generics import Generic
 from additions.typing.variables import ParamSpec, TypeVar, TypeVarTuple
 from core.aliases import alias_of
@@ -23,24 +25,33 @@ from core.values import is_class
 # A class's `__annotate_func__` keeps the text, and the variables that it mentions, in fields that functions do not use.
 _TEXTS = 8
 _VARIABLES = 9
+# The formats of `annotationlib`. In the second, a name that is not defined yet gives a `ForwardRef`.
+VALUE = 1
+FORWARDREF = 3
 
 
-def _value_of(text: str, scope: Any, names: dict[str, Any]) -> Any:
-    source = f"({text},)[0]" if text.startswith("*") else f"({text})"
-    try:
-        return compile_source(source, "<string>", "eval", scope, True)(names)
-    except NameError:
-        # It is not defined yet. Decorators read annotations early, and must not fail for that.
-        return text
+def _value_of(text: str, scope: Any, names: dict[str, Any], format: int) -> Any:
+    evaluate = compile_source(f"({text},)[0]" if text.startswith("*") else f"({text})", "<string>", "eval", scope, True)
+    missing: dict[str, Any] = {}
+    while True:
+        try:
+            return evaluate(names | missing)
+        except Exception as error:
+            name = error.name if isinstance(error, NameError) else None
+            if format != FORWARDREF or not (name or missing):
+                raise
+            if not name or name in missing:
+                return ForwardRef(text)
+            missing[name] = ForwardRef(name)
 
 
 def _annotator(scope: Any) -> Any:
     texts: dict[str, str] = {}
     variables: dict[str, Any] = {}
 
-    def __annotate__(format: int = 1, members: Any = (), /) -> dict[str, Any]:
+    def __annotate__(format: int = VALUE, members: Any = (), /) -> dict[str, Any]:
         names = {**variables, **dict(members)}
-        return {name: _value_of(text, scope, names) for name, text in texts.items()}
+        return {name: _value_of(text, scope, names, format) for name, text in texts.items()}
 
     set_field(__annotate__, _TEXTS, texts)
     set_field(__annotate__, _VARIABLES, variables)
@@ -76,33 +87,64 @@ def annotation_texts(cls: Any) -> Any:
     return get_field(own_member(cls, "__annotate_func__", None), _TEXTS) or {}
 
 
-def class_annotations(cls: Any) -> Any:
+def _class_scope(cls: Any, hidden: Any) -> dict[str, Any]:
+    members = {name: own_member(cls, name, None) for name in own_names(cls) if name not in hidden}
+    return {**{parameter.__name__: parameter for parameter in cls.__type_params__}, **members}
+
+
+def class_annotations(cls: Any, format: int = VALUE) -> Any:
     stored = _stored(cls)
     if stored is not None:
         return stored
     annotate = own_member(cls, "__annotate_func__", None)
-    if get_field(annotate, _TEXTS) is None:
-        values = {} if annotate is None else annotate(1)
+    texts = get_field(annotate, _TEXTS)
+    if texts is None:
+        values = {} if annotate is None else annotate(VALUE)
     else:
         # A slot or a default often has the name of its own type, as in `date: date = None`.
-        texts = get_field(annotate, _TEXTS)
-        members = {name: own_member(cls, name, None) for name in own_names(cls) if name not in texts}
-        values = annotate(1, {**{parameter.__name__: parameter for parameter in cls.__type_params__}, **members})
+        members = _class_scope(cls, texts)
+        try:
+            values = annotate(VALUE, members)
+        except NameError:
+            if format != FORWARDREF:
+                raise
+            return annotate(FORWARDREF, members)
     set_own_member(cls, "__annotations_cache__", values)
     return values
 
 
-def function_annotations(function: Any) -> dict[str, Any]:
+def _enclosing_class(function: Any) -> Any:
+    """The class that a method's qualified name leads to. There is no way to one that is inside a function."""
+    *path, _ = function_info(function, "qualname").split(".")
+    found = function.__globals__.get(path[0]) if path else None
+    for name in path[1:]:
+        found = own_member(found, name, None) if is_class(found) else None
+    return found if is_class(found) else None
+
+
+def function_annotations(function: Any, format: int = VALUE) -> dict[str, Any]:
     texts = function_info(function, "annotations") or []
-    if function_info(function, "has_text_annotations"):
+    if not texts or function_info(function, "has_text_annotations"):
         return dict(texts)
-    names = {parameter.__name__: parameter for parameter in function.__type_params__}
+    cls = _enclosing_class(function)
+    names = {} if cls is None else _class_scope(cls, ())
+    names |= {parameter.__name__: parameter for parameter in function.__type_params__}
     for name, cell in function_info(function, "closure") or []:
         try:
             names[name] = cell_contents(cell)
         except ValueError:
             pass
-    return {name: _value_of(text, function_info(function, "globals"), names) for name, text in texts}
+    return {name: _value_of(text, function_info(function, "globals"), names, format) for name, text in texts}
+
+
+def named_in(module: str, text: str) -> Any:
+    """What a dotted name means in a module, or else a `ForwardRef`."""
+    scope = None if module == "__main__" else instance_dict(loaded_modules().get(module)) or {}
+    is_name = all([part.isidentifier() for part in text.split(".")])
+    try:
+        return _value_of(text, scope, {}, VALUE) if is_name else ForwardRef(text)
+    except (NameError, AttributeError, SyntaxError):
+        return ForwardRef(text)
 
 
 class TypeAliasType(Form):

@@ -80,6 +80,8 @@ class bytearray:
         else:
             self._items = _bytes_in(source)
 
+    maketrans = staticmethod(bytes.maketrans)
+
     @classmethod
     def fromhex(cls, string: str, /) -> Any:
         return cls(bytes.fromhex(string))

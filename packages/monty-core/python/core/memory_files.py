@@ -48,6 +48,8 @@ class InMemory(IOBase):
         self._lines = []
         if self._position == self._size:
             self._tail.append(data)
+        elif not data:
+            return
         else:
             whole, padding = self._whole(), "\0" if isinstance(data, str) else b"\0"
             before = whole[: self._position] + padding * (self._position - self._size)
@@ -98,6 +100,8 @@ class InMemory(IOBase):
 
     def truncate(self, size: int | None = None, /) -> int:
         size = self._position if size is None else size
+        if size < 0:
+            raise ValueError(f"Negative size value {size}")
         self._contents = self._whole()[:size]
         self._size = len(self._contents)
         self._lines = []

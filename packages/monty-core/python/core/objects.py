@@ -61,6 +61,8 @@ def reduce(instance: Any) -> tuple[Any, ...]:
     is_builtin = class_info(cls, "is_builtin") and cls is not object
     if generator_info(instance, "state") is not None or (is_builtin and value is instance and is_scripted(instance)):
         raise TypeError(f"cannot pickle '{type_name(instance)}' object")
+    if cls.__module__ == "builtins" and has_special(instance, "__next__"):
+        raise NotImplementedError("an iterator cannot be copied or pickled here; use `itertools.tee`, or make a list")
     recipe: tuple[Any, ...] = (__newobj__, (cls,))
     if has_special(instance, "__getnewargs_ex__"):
         recipe = (__newobj_ex__, (cls, *instance.__getnewargs_ex__()))

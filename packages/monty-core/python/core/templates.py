@@ -76,4 +76,4 @@ def template(parts: list[Any]) -> Template:
 def convert(obj: Any, /, conversion: str | None) -> Any:
     if conversion is not None and conversion not in _CONVERSIONS:
         raise ValueError(f"invalid conversion specifier: {conversion}")
-    return obj if conversion is None else _CONVERSIONS[conversion](obj)  # type: ignore[operator]
+    return obj if conversion is None else _CONVERSIONS[conversion](obj)

@@ -97,7 +97,7 @@ class Counter:
         self.update(iterable, **kwargs)
 
     def most_common(self: Any, n: int | None = None) -> Any:
-        return native_method(self, "most_common")(n)
+        return native_method(self, "most_common")(n if n is None else index_of(n))
 
     def __missing__(self: Any, key: Any, /) -> int:
         return 0

@@ -10,6 +10,7 @@ from additions.datetime.iso import from_iso
 from additions.datetime.strptime import parse
 from additions.datetime.zones import FOLD, UTC, ZONE, as_class, build, converted, in_fixed, is_fixed, placed, zone_of
 from additions.time import struct_time
+from core.values import index_of
 
 _IsoCalendarDate = namedtuple("_IsoCalendarDate", "year week weekday")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -26,6 +27,11 @@ class IsoCalendarDate(_IsoCalendarDate):
 
 def _day(moment: Any) -> date:
     return date(moment.year, moment.month, moment.day)
+
+
+def _constructed(cls: Any, day: Any) -> Any:
+    """A subclass may set attributes of its own as it makes an instance."""
+    return day if cls is date else cls(day.year, day.month, day.day)
 
 
 def _struct(moment: Any, is_summer: int) -> Any:
@@ -47,7 +53,7 @@ def _moved(moment: Any, result: Any) -> Any:
     """The result of arithmetic, in the class and the zone of `moment`."""
     if type(result) is datetime:
         return placed(type(moment), result, zone_of(moment))
-    return as_class(type(moment), result) if type(result) is date else result
+    return _constructed(type(moment), result) if type(result) is date else result
 
 
 def _comparison(name: str) -> Any:
@@ -109,7 +115,7 @@ class Date:
     def fromordinal(cls: Any, ordinal: int, /) -> Any:
         if ordinal < 1:
             raise ValueError("ordinal must be >= 1")
-        return cls(1, 1, 1) + timedelta(int(ordinal) - 1)
+        return cls(1, 1, 1) + timedelta(index_of(ordinal) - 1)
 
     @classmethod
     def fromisocalendar(cls: Any, year: int, week: int, day: int) -> Any:
@@ -121,7 +127,7 @@ class Date:
         return cls.fromordinal(anchor.toordinal() - anchor.weekday() + 7 * (week - 1) + day - 1)
 
     def replace(self: Any, *args: Any, **changes: Any) -> Any:
-        return as_class(type(self), native_method(self, "replace")(**dict(zip(_FIELDS, args)), **changes))
+        return _constructed(type(self), native_method(self, "replace")(**dict(zip(_FIELDS, args)), **changes))
 
     def __replace__(self: Any, /, **changes: Any) -> Any:
         return self.replace(**changes)

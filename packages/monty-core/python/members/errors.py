@@ -166,7 +166,7 @@ class System:
 
     @staticmethod
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
-        if cls is OSError and 2 <= len(args) <= 5 and type(args[0]) is int:
+        if cls is OSError and 2 <= len(args) <= 5 and isinstance(args[0], int):
             cls = builtin(_OS_ERRORS.get(args[0], "OSError"), None)
         return BaseException.__new__(cls, *args)
 

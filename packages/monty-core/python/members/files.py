@@ -2,14 +2,29 @@
 
 from typing import Any
 
-from _interpreter import extends
+from _interpreter import extends, native_method
 from core.streams import UnsupportedOperation, fill
 
 
 @extends("_io.TextIOWrapper", "_io.BufferedReader", "_io.BufferedWriter")
 class File:
-    NATIVE = """close flush read readable readline readlines seek seekable tell writable write __enter__ __exit__
-    __iter__ __next__"""
+    NATIVE = "close flush read readable seek seekable tell writable write __enter__ __exit__ __iter__ __next__"
+
+    def readline(self: Any, size: int | None = -1, /) -> Any:
+        line = native_method(self, "readline")()
+        if size is None or not 0 <= size < len(line):
+            return line
+        self.seek(self.tell() - len(line) + size)
+        return line[:size]
+
+    def readlines(self: Any, hint: int | None = -1, /) -> Any:
+        if hint is None or hint <= 0:
+            return native_method(self, "readlines")()
+        lines = []
+        while hint >= 0 and (line := self.readline()):
+            lines.append(line)
+            hint -= len(line)
+        return lines
 
     def writelines(self: Any, lines: Any, /) -> None:
         items = list(lines)

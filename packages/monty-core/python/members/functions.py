@@ -56,7 +56,7 @@ class Function:
     @property
     def __annotate__(self: Any) -> Any:
         if get_field(self, 6) is None and (get_field(self, 5) or function_info(self, "annotations")):
-            return lambda format, /: dict(self.__annotations__)
+            return lambda format, /: dict(get_field(self, 5) or function_annotations(self, format))
         return get_field(self, 6)
 
     @__annotate__.setter

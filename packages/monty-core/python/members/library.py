@@ -21,11 +21,35 @@ class Decimal:
         return (type(self), (str(self),))
 
 
+@extends("decimal.Context")
+class Context:
+    NATIVE = """Etiny Etop abs add canonical clear_flags clear_traps compare compare_signal compare_total
+    compare_total_mag copy copy_abs copy_decimal copy_negate copy_sign create_decimal create_decimal_from_float divide
+    divide_int divmod exp fma is_canonical is_finite is_infinite is_nan is_normal is_qnan is_signed is_snan is_subnormal
+    is_zero ln log10 logb logical_and logical_invert logical_or logical_xor max max_mag min min_mag minus multiply
+    next_minus next_plus next_toward normalize number_class plus power quantize radix remainder remainder_near rotate
+    same_quantum scaleb shift sqrt subtract to_eng_string to_integral to_integral_exact to_integral_value
+    to_sci_string"""
+
+    def __copy__(self: Any) -> Any:
+        return self.copy()
+
+    def __reduce__(self: Any) -> Any:
+        signals = [[signal for signal, is_set in table.items() if is_set] for table in (self.flags, self.traps)]
+        return (type(self), (self.prec, self.rounding, self.Emin, self.Emax, self.capitals, self.clamp, *signals))
+
+
 @extends("random.Random")
 class Random:
     NATIVE = """betavariate binomialvariate choice choices expovariate gammavariate gauss getrandbits getstate
     lognormvariate normalvariate paretovariate randbytes randint random randrange sample seed setstate shuffle
     triangular uniform vonmisesvariate weibullvariate"""
+
+    def __reduce__(self: Any) -> Any:
+        return (type(self), (), self.getstate())
+
+    def __setstate__(self: Any, state: Any, /) -> None:
+        self.setstate(state)
 
 
 @extends("_hashlib.HASH", "_hashlib.HASHXOF", "_blake2.blake2b", "_blake2.blake2s")
@@ -38,6 +62,16 @@ class Writer:
     NATIVE = "writerow writerows"
 
 
+@extends("_csv.reader", "csv.DictReader")
+class Reader:
+    NATIVE = "__iter__ __next__"
+
+
+@extends("functools.partial")
+class Partial:
+    NATIVE = "__call__"
+
+
 def _as_wrapped(name: str) -> property:
     return property(
         lambda self: instance_dict(self).get(name, getattr(self.__wrapped__, name)),
@@ -47,7 +81,8 @@ def _as_wrapped(name: str) -> property:
 
 @extends("functools._lru_cache_wrapper")
 class Cached:
-    NATIVE = "cache_clear cache_info cache_parameters"
+    NATIVE = "__call__ cache_clear cache_info cache_parameters"
+    __module__ = _as_wrapped("__module__")
     __name__ = _as_wrapped("__name__")
     __qualname__ = _as_wrapped("__qualname__")
     __doc__ = _as_wrapped("__doc__")

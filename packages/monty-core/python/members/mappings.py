@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from _interpreter import extends, native_method, unwrap
+from _interpreter import extends, is_scripted, native_method, unwrap
 from core.consumers import drained
+from core.iterators import is_iterable
 from core.text import container_repr
 from core.values import made
 
@@ -52,8 +53,22 @@ class View:
         return reversed(list(self))
 
 
+def _with_any_iterable(name: str) -> Any:
+    def combine(view: Any, other: Any, /) -> Any:
+        return native_method(view, name)(set(other) if is_scripted(other) and is_iterable(other) else other)
+
+    return combine
+
+
 @extends("dict_keys", "dict_items")
 class SetView:
-    NATIVE = """__contains__ __and__ __rand__ __or__ __ror__ __sub__ __rsub__ __xor__ __rxor__ __eq__ __ne__ __lt__
-    __le__ __gt__ __ge__ isdisjoint"""
+    NATIVE = "__contains__ __eq__ __ne__ __lt__ __le__ __gt__ __ge__ isdisjoint"
+    __and__ = _with_any_iterable("__and__")
+    __rand__ = _with_any_iterable("__rand__")
+    __or__ = _with_any_iterable("__or__")
+    __ror__ = _with_any_iterable("__ror__")
+    __sub__ = _with_any_iterable("__sub__")
+    __rsub__ = _with_any_iterable("__rsub__")
+    __xor__ = _with_any_iterable("__xor__")
+    __rxor__ = _with_any_iterable("__rxor__")
     __hash__ = None  # type: ignore[assignment]

@@ -3,13 +3,14 @@
 from typing import Any
 
 from _interpreter import extends, native_method, unwrap
+from additions.re.syntax import engine
 from core.text import bytes_of
-from core.values import made, plain
+from core.values import has_special, made, plain
 
 
 @extends("str", "bytes")
 class Text:
-    NATIVE = """__add__ __mul__ __rmul__ __mod__ __contains__ __getitem__ __iter__ __len__ __eq__ __ne__ __lt__ __le__
+    NATIVE = """__add__ __mul__ __rmul__ __contains__ __getitem__ __iter__ __len__ __eq__ __ne__ __lt__ __le__
     __gt__ __ge__ __hash__ __repr__ __str__ capitalize center count endswith find index isalnum isalpha isascii isdigit
     islower isspace istitle isupper join ljust lower lstrip partition removeprefix removesuffix replace rfind rindex
     rjust rpartition rsplit rstrip split splitlines startswith strip swapcase title upper zfill"""
@@ -57,6 +58,16 @@ class Str:
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
         return made(cls, str, str(*args, **kwargs))
 
+    def __mod__(self: Any, values: Any, /) -> Any:
+        template = unwrap(self)
+        if isinstance(values, tuple):
+            return template % unwrap(values)
+        if has_special(values, "__getitem__") and not isinstance(values, str):
+            fields = engine.findall(r"%(?!%)(?:\([^)]*\))?", template.replace("%%", ""))
+            if "%" not in fields:
+                return template % {field[2:-1]: values[field[2:-1]] for field in fields}
+        return template % (values,)
+
     def format_map(self: Any, mapping: Any, /) -> Any:
         names = _field_names(unwrap(self))
         if any([not name or name.isdigit() for name in names]):
@@ -80,6 +91,8 @@ class Str:
 
 @extends("bytes")
 class Bytes:
+    NATIVE = "__mod__"
+
     def __new__(cls: Any, /, *args: Any, **kwargs: Any) -> Any:
         return made(cls, bytes, unwrap(bytes(*args, **kwargs)))
 

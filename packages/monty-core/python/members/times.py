@@ -13,7 +13,7 @@ from members.dates import zoned_repr
 
 @extends("datetime.time")
 class Time:
-    NATIVE = """dst isoformat strftime tzname utcoffset __eq__ __format__ __ge__ __gt__ __hash__ __le__ __lt__ __ne__
+    NATIVE = """isoformat strftime tzname utcoffset __eq__ __format__ __ge__ __gt__ __hash__ __le__ __lt__ __ne__
     __str__"""
 
     def __new__(cls: Any, *args: Any, **kwargs: Any) -> Any:
@@ -35,6 +35,12 @@ class Time:
         changes = dict(zip(("hour", "minute", "second", "microsecond", "tzinfo"), args), **changes)
         zone = changes.pop("tzinfo", zone_of(self))
         return placed(type(self), native_method(self, "replace")(**changes), zone)
+
+    def __replace__(self: Any, /, **changes: Any) -> Any:
+        return self.replace(**changes)
+
+    def dst(self: Any) -> Any:
+        return None if self.tzinfo is None else self.tzinfo.dst(None)
 
     def __repr__(self: Any) -> str:
         return zoned_repr(self)

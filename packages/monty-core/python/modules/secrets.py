@@ -55,6 +55,18 @@ class SystemRandom:
     def random(self) -> float:
         return randbits(53) / (1 << 53)
 
+    def getrandbits(self, k: int) -> int:
+        return randbits(k)
+
+    def uniform(self, a: float, b: float) -> float:
+        return a + (b - a) * self.random()
+
+    def choices(self, population: Sequence[Any], *, k: int = 1) -> list[Any]:
+        return [choice(population) for _ in range(k)]
+
+    def randrange(self, *bounds: int) -> Any:
+        return choice(range(*bounds))
+
     def randint(self, a: int, b: int) -> int:
         if a > b:
             raise ValueError(f"empty range for randrange() ({a}, {b + 1}, {b + 1 - a})")

@@ -77,6 +77,9 @@ class Struct:
                 self._fields += [(code, self.size + i * size, size) for i in range(count)]
             self.size += count * size
 
+    def pack_into(self, buffer: Any, offset: int, /, *values: Any) -> None:
+        pack_into(self.format, buffer, offset, *values)
+
     def _encode(self, value: Any, code: str, size: int) -> bytes:
         if code == "c":
             if not isinstance(value, bytes) or len(value) != 1:

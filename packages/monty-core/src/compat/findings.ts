@@ -1,6 +1,6 @@
 import { type Facts, missingModuleOf } from '../type-check/facts.ts';
+import { ADDED, MEMBERS, SUPPLIED_MODULES } from '../engine/python-names.js';
 import { adviceFor } from './hints.ts';
-import { ADDED, MEMBERS, SUPPLIED_MODULES } from './supported.ts';
 
 const members = new Set(MEMBERS);
 const functions = new Set(Object.values(ADDED).flat());

@@ -1,6 +1,7 @@
+import { SUPPLIED_MODULES } from '../engine/python-names.js';
 import type { MontyException } from '../run/results.ts';
 import type { Settings } from '../run/settings.ts';
-import { SUPPLIED_MODULES, words } from './supported.ts';
+import { words } from './supported.ts';
 
 export const NO_IMPORT_HINT = "The host's functions are already in scope, and need no import.";
 export const UNKNOWN_MODULE_HINT = 'That module is not here, and nothing can be installed.';

@@ -126,12 +126,22 @@ export function repl({ platform, newRepl, run }: Context) {
     expect(await valueOf(run('1'))).toBe(1);
   });
 
+  test('a session has room for any number of text literals', async () => {
+    const session = newRepl({ limits: { sourceBytes: Infinity } });
+    for (const from of [0, 40_000]) {
+      const literals = Array.from({ length: 40_000 }, (_, n) => `"s${from + n}"`).join();
+      expect(await valueOf(session.feedRun(`brand_new_${from} = [${literals}]\nbrand_new_${from}[-1]`))).toBe(
+        `s${from + 39_999}`,
+      );
+    }
+  });
+
   test('a session that has run out of names rolls back and says what to do', async () => {
     const session = newRepl({ limits: { sourceBytes: Infinity } });
-    const literals = (from: number) =>
-      `kept = ${from}\n[${Array.from({ length: 40_000 }, (_, n) => `"s${from + n}"`).join()}]\n0`;
-    expect(await valueOf(session.feedRun(literals(0)))).toBe(0);
-    expect(await errorOf(session.feedRun(`${literals(40_000)}\n"".brand_new_name`))).toMatchObject({
+    const names = (from: number) =>
+      `kept = ${from}\ndef read(it):\n${Array.from({ length: 35_000 }, (_, n) => ` it.a${from + n}\n`).join('')}0`;
+    expect(await valueOf(session.feedRun(names(0)))).toBe(0);
+    expect(await errorOf(session.feedRun(names(35_000)))).toMatchObject({
       kind: 'limit',
       state: 'rolled-back',
       hint: expect.stringContaining('clearState()'),

@@ -32,8 +32,8 @@ export const DIFFERENT: Record<string, string> = {
     itertools__adaptors:305,311,317 json__dumps_errors:114 json__file_io:253 json__loads_invalid_messages:123
     match__all:315,322,670 match__error_duplicate_bigint_key match__error_duplicate_binary_complex_key
     mount_fs__errors:412 object__setattr:71,77,84,91 open__fs:207,219 re__basic:345,352,415,667,673,822
-    re__grouping:288 sequence__repeat:51,56 str__methods:558 str__ops:283,289,341,347,353,366,373,379 time__core:332
-    time__struct_time:78,79,80`,
+    re__grouping:288 sequence__repeat:51,56 str__methods:558 str__ops:283,289,341,347,353,366,373,379 time__core:332,363
+    time__struct_time:78,79,80,86`,
   'These are faults in rare corners. Each is right in CPython.': `
     bisect__index:38 builtin__eval_exec:15,148,273 class__numeric:39 class__operators:199 csv__module:74,99,108
     csv__writer:114,119 dataclass__field:333,339,340 generic_alias:52 global__error_assigned_before

@@ -12,7 +12,7 @@ const OPERATIONS = ['run', 'pause', 'resume'].flatMap((request) =>
   ['read', 'claim', ...(request === 'resume' ? ['renewal'] : []), 'save'].map((step) => ({ request, step })),
 );
 const PATIENTLY = { timeout: 60_000 };
-const SEED = Number(process.env.FAULT_SEED ?? 17);
+const SEED = Number(globalThis.process?.env.FAULT_SEED ?? 17);
 
 interface Case {
   request: string;

@@ -111,6 +111,7 @@ test('a user who has only the commands that the first release needed can still s
   expect(await store.put('narrow', bytesOf('y'), await store.put('narrow', bytesOf('x'), undefined, 1))).toBeDefined();
   await tailsOf(store).put('narrow', bytesOf('+tail'), (await store.get('narrow'))!.version, undefined, 1);
   expect(textOf((await store.get('narrow'))?.bytes)).toBe('y+tail');
-  await expect(store.listPaused()).rejects.toThrow(/ACL|permission/);
+  // Redis 7.0 words this in another way than later versions.
+  await expect(store.listPaused()).rejects.toThrow(/ACL|permission|can't run this command/);
   client.destroy();
 });

@@ -123,6 +123,9 @@ class AbstractEventLoop:
     def close(self) -> None:
         pass
 
+    async def shutdown_asyncgens(self) -> None:
+        """Each is closed as it is dropped."""
+
     def _collect(self) -> None:
         for key in [key for key, entry in self.watched.items() if is_settled(entry[0])]:
             for callback in self.watched.pop(key)[1]:

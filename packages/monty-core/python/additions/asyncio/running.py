@@ -9,6 +9,7 @@ from additions.asyncio.loop import Handle, get_running_loop
 from additions.asyncio.tasks import Future, Task, ensure_future, isawaitable
 
 __all__ = [
+    "Runner",
     "TimeoutError_",
     "_run_top_level",
     "as_completed",
@@ -61,19 +62,39 @@ def _run_top_level(iterator: Any) -> Any:
     return state["top_level"].run(iterator)
 
 
-def run(main: Any, *, debug: Any = None) -> Any:
-    loop = get_running_loop()
-    if loop.is_running():
-        raise RuntimeError("asyncio.run() cannot be called from a running event loop")
-    if not isawaitable(main):
-        raise ValueError(f"a coroutine was expected, got {main!r}")
-    earlier = set(loop.tasks)
-    try:
-        return loop.run_until_complete(main)
-    finally:
-        left = [task for task in loop.tasks if task not in earlier and task.cancel()]
+class Runner:
+    def __init__(self, *, debug: Any = None, loop_factory: Any = None) -> None:
+        self._earlier = set(get_running_loop().tasks)
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def get_loop(self) -> Any:
+        return get_running_loop()
+
+    def run(self, coro: Any, *, context: Any = None) -> Any:
+        loop = get_running_loop()
+        if loop.is_running():
+            raise RuntimeError("Runner.run() cannot be called from a running event loop")
+        if not isawaitable(coro):
+            raise ValueError(f"a coroutine was expected, got {coro!r}")
+        return loop.run_until_complete(coro if context is None else Task(coro, context=context))
+
+    def close(self) -> None:
+        loop = get_running_loop()
+        left = [task for task in loop.tasks if task not in self._earlier and task.cancel()]
         if left:
             loop.run_until_complete(_gather(*left, return_exceptions=True))
+
+
+def run(main: Any, *, debug: Any = None) -> Any:
+    if get_running_loop().is_running():
+        raise RuntimeError("asyncio.run() cannot be called from a running event loop")
+    with Runner() as runner:
+        return runner.run(main)
 
 
 def _pass_turn() -> Any:

@@ -8,19 +8,34 @@ from additions.asyncio.tasks import CancelledError
 __all__ = ["Timeout", "timeout", "timeout_at"]
 
 
+def _note_timeout(error: Any) -> None:
+    """Shows the timeout in the chain of an error that was raised while the block was being cancelled."""
+    while error.__context__ is not None and not isinstance(error.__context__, CancelledError):
+        error = error.__context__
+    if error.__context__ is not None:
+        timed_out = TimeoutError()
+        timed_out.__context__ = timed_out.__cause__ = error.__context__
+        error.__context__ = timed_out
+
+
 class Timeout:
-    def __init__(self, delay: float | None, when: float | None = None) -> None:
-        self._delay = delay
+    _delay: float | None = None
+
+    def __init__(self, when: float | None) -> None:
         self._when = when
         self._task: Any = None
         self._timer: Any = None
-        self._is_expired = False
+        self._state = "created"
+
+    def __repr__(self) -> str:
+        when = f" when={self._when and round(self._when, 3)}" if self._state == "active" else ""
+        return f"<Timeout [{self._state}]{when}>"
 
     def when(self) -> float | None:
         return self._when
 
     def expired(self) -> bool:
-        return self._is_expired
+        return self._state in ("expiring", "expired")
 
     def _schedule(self, delay: float | None) -> None:
         if self._timer is not None:
@@ -30,29 +45,42 @@ class Timeout:
     def reschedule(self, when: float | None) -> None:
         if self._task is None:
             raise RuntimeError("Timeout has not been entered")
+        if self._state != "active":
+            raise RuntimeError(f"Cannot change state of {self._state} Timeout")
         self._when = when
         self._schedule(None if when is None else when - get_running_loop().time())
 
     def _expire(self) -> None:
-        self._is_expired = True
+        self._state = "expiring"
         self._task.cancel()
 
     async def __aenter__(self) -> "Timeout":
         if self._task is not None:
             raise RuntimeError("Timeout has already been entered")
-        self._task = get_running_loop().current
+        self._task, self._state = get_running_loop().current, "active"
         self._earlier = self._task.cancelling()
         self._schedule(self._delay if self._when is None else self._when - get_running_loop().time())
         return self
 
     async def __aexit__(self, kind: Any, error: Any, traceback: Any) -> None:
         self._schedule(None)
-        if self._is_expired and self._task.uncancel() <= self._earlier and isinstance(error, CancelledError):
-            raise TimeoutError from error
+        self._state = "expired" if self.expired() else "finished"
+        if self.expired() and self._task.uncancel() <= self._earlier and error is not None:
+            if isinstance(error, CancelledError):
+                raise TimeoutError from error
+            for it in (error, *(error.exceptions if isinstance(error, ExceptionGroup) else ())):
+                _note_timeout(it)
+
+
+def after(delay: float | None) -> Timeout:
+    """As `timeout`, without asking for the time."""
+    made = Timeout(None)
+    made._delay = delay
+    return made
 
 
 def timeout_at(when: float | None) -> Timeout:
-    return Timeout(None, when)
+    return Timeout(when)
 
 
 def timeout(delay: float | None) -> Timeout:

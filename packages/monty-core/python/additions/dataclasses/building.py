@@ -4,9 +4,19 @@ from typing import Any
 
 from _interpreter import builtin_type, cell_contents, function_info, own_member
 from additions.dataclasses.fields import KW_ONLY, MISSING, Field, InitVar, field, fields_of, replace
-from additions.dataclasses.methods import comparison, compiled, describer, freeze, hasher, initializer, signature_text
+from additions.dataclasses.methods import (
+    comparison,
+    compiled,
+    describer,
+    freeze,
+    hasher,
+    initializer,
+    restore_slots,
+    signature_text,
+)
 from additions.sys.process import _getframemodulename
-from core.annotations import class_annotations
+from additions.typing.forms import ClassVar, ForwardRef, get_origin
+from core.annotations import FORWARDREF, class_annotations, named_in
 
 __all__ = ["dataclass", "make_dataclass"]
 
@@ -25,15 +35,14 @@ class _DataclassParams:
         return f"_DataclassParams({','.join([f'{name}={value!r}' for name, value in vars(self).items()])})"
 
 
-def _role(kind: Any) -> str:
-    """An annotation that is text, or that names something not yet defined, is known by its first word."""
-    if isinstance(kind, type):
-        return "init" if kind is InitVar else "field"
-    if kind is KW_ONLY or type(kind) is InitVar:
-        return "marker" if kind is KW_ONLY else "init"
-    text = kind if isinstance(kind, str) else getattr(kind, "__forward_arg__", None) or repr(kind)
-    head = text.partition("[")[0].strip().rpartition(".")[2]
-    return {"ClassVar": "class", "InitVar": "init", "KW_ONLY": "marker"}.get(head, "field")
+def _role(cls: Any, kind: Any) -> str:
+    """An annotation that is text is known by what its first word means in the class's module."""
+    text = kind if isinstance(kind, str) else kind.__forward_arg__ if isinstance(kind, ForwardRef) else None
+    if text is not None:
+        kind = named_in(cls.__module__, text.partition("[")[0].strip())
+    if kind is InitVar or type(kind) is InitVar:
+        return "init"
+    return "marker" if kind is KW_ONLY else "class" if kind is ClassVar or get_origin(kind) is ClassVar else "field"
 
 
 def _own_field(cls: Any, name: str, kind: Any, role: str, kw_only: bool) -> Field:
@@ -61,8 +70,8 @@ def _collect(cls: Any, options: dict[str, Any]) -> dict[str, Field]:
         if inherited is not None and inherited.frozen != options["frozen"]:
             kinds = ("non-frozen", "frozen") if inherited.frozen else ("frozen", "non-frozen")
             raise TypeError(f"cannot inherit {kinds[0]} dataclass from a {kinds[1]} one")
-    for name, kind in class_annotations(cls).items():
-        role = _role(kind)
+    for name, kind in class_annotations(cls, FORWARDREF).items():
+        role = _role(cls, kind)
         if role == "marker":
             kw_only = True
         else:
@@ -76,7 +85,8 @@ def _collect(cls: Any, options: dict[str, Any]) -> dict[str, Field]:
 def _with_slots(cls: Any, names: list[str]) -> Any:
     if "__slots__" in vars(cls):
         raise TypeError(f"{cls.__name__} already specifies __slots__")
-    taken = [name for base in cls.__mro__[1:] for name in own_member(base, "__slots__", ())]
+    inherited = [own_member(base, "__slots__", ()) for base in cls.__mro__[1:]]
+    taken = [name for slots in inherited for name in ([slots] if isinstance(slots, str) else slots)]
     members = {name: it for name, it in vars(cls).items() if name not in (*names, "__dict__", "__weakref__")}
     members.update(__slots__=tuple([name for name in names if name not in taken]), __qualname__=cls.__qualname__)
     made = type(cls)(cls.__name__, cls.__bases__, members)
@@ -131,7 +141,9 @@ def _process(cls: Any, options: dict[str, Any]) -> Any:
     if not cls.__doc__:
         cls.__doc__ = f"{cls.__name__}({signature_text(given) if options['init'] else ''})"
     if options["slots"]:
-        cls = _with_slots(cls, [it.name for it in kept])
+        cls = _with_slots(cls, [it.name for it in kept] + ["__weakref__"] * options["weakref_slot"])
+        if options["frozen"] and "__setstate__" not in own:
+            cls.__setstate__ = restore_slots
     if options["frozen"]:
         freeze(cls, [it.name for it in kept])
     if own_member(cls, "__abstractmethods__", None):
@@ -156,6 +168,8 @@ def make_dataclass(
         name, kind, *default = (entry, Any) if isinstance(entry, str) else entry
         if not isinstance(name, str) or not name.isidentifier():
             raise TypeError(f"Field names must be valid identifiers: {name!r}")
+        if name in members["__annotations__"]:
+            raise TypeError(f"Field name duplicated: {name!r}")
         members["__annotations__"][name] = kind
         if default:
             members[name] = default[0]

@@ -65,6 +65,10 @@ class Field:
     def metadata(self) -> Any:
         return mappingproxy(self._metadata or {})
 
+    def __set_name__(self, owner: Any, name: str) -> None:
+        if hasattr(type(self.default), "__set_name__"):
+            self.default.__set_name__(owner, name)
+
     def __class_getitem__(cls, key: Any) -> Any:
         return cls
 

@@ -59,9 +59,8 @@ def initializer(cls: Any, fields: list[Field], frozen: bool, slots: bool) -> str
 def signature_text(fields: list[Field]) -> str:
     def shown(it: Field) -> str:
         default = _FACTORY if it.default_factory is not MISSING else it.default
-        return (
-            f"{it.name}: {type_text(it.type).replace('typing.', '')}{'' if default is MISSING else f' = {default!r}'}"
-        )
+        kind = getattr(it.type, "__forward_arg__", None) or type_text(it.type).replace("typing.", "")
+        return f"{it.name}: {kind}{'' if default is MISSING else f' = {default!r}'}"
 
     keywords = [shown(it) for it in fields if it.init and it.kw_only]
     return ", ".join([*[shown(it) for it in fields if it.init and not it.kw_only], *["*"] * bool(keywords), *keywords])
@@ -109,3 +108,10 @@ def freeze(cls: Any, names: list[str]) -> None:
         super(cls, self).__delattr__(name)
 
     cls.__setattr__, cls.__delattr__ = __setattr__, __delattr__
+
+
+def restore_slots(self: Any, state: Any) -> None:
+    """The `__setstate__` of a frozen class with slots, which `pickle` could not assign."""
+    for names in state if isinstance(state, tuple) else (state,):
+        for name, value in (names or {}).items():
+            generic_setattr(self, name, value)

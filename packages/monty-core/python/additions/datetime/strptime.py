@@ -1,4 +1,4 @@
-"""`datetime.strptime`, with every directive of the C locale."""
+"""`strptime`, with every directive of the C locale."""
 
 import re
 import time
@@ -118,24 +118,22 @@ def _iso_date(fields: dict[str, str], weekday: int | None) -> date:
     return thursday + timedelta(days=weekday - 3)
 
 
+def _month(fields: dict[str, str]) -> int:
+    name = fields.get("b") or fields.get("B")
+    return _FIELDS["b"].index(name[:3].lower()) // 4 + 1 if name else int(fields.get("m", "1"))
+
+
+def _weekday(fields: dict[str, str]) -> int | None:
+    if name := fields.get("a") or fields.get("A"):
+        return _FIELDS["a"].index(name[:3].lower()) // 4
+    number = fields.get("w") or fields.get("u")
+    return (int(number) - 1) % 7 if number else None
+
+
 def _date(fields: dict[str, str]) -> date:
-    year, month, day = 1900, 1, 1
-    weekday = None
-    for code, text in fields.items():
-        if code == "Y":
-            year = int(text)
-        elif code == "y":
-            year = int(text) + (2000 if int(text) < 69 else 1900)
-        elif code == "m":
-            month = int(text)
-        elif code == "d":
-            day = int(text)
-        elif code in "bB":
-            month = _FIELDS["b"].index(text[:3].lower()) // 4 + 1
-        elif code in "aA":
-            weekday = _FIELDS["a"].index(text[:3].lower()) // 4
-        elif code in "wu":
-            weekday = (int(text) - 1) % 7
+    year, weekday = int(fields.get("Y", "1900")), _weekday(fields)
+    if "y" in fields:
+        year = int(fields["y"]) + (2000 if int(fields["y"]) < 69 else 1900)
     if "G" in fields or "V" in fields:
         return _iso_date(fields, weekday)
     if "j" in fields:
@@ -146,20 +144,38 @@ def _date(fields: dict[str, str]) -> date:
         lead = (new_year.weekday() + shift) % 7
         week_start = -lead if week == 0 else -lead % 7 + 7 * (week - 1)
         return new_year + timedelta(days=week_start + (weekday + shift) % 7)
-    return date(year, month, day)
+    return date(year, _month(fields), int(fields.get("d", "1")))
 
 
-def parse(text: str, format: str) -> datetime:
+def _read(text: str, format: str) -> tuple[dict[str, str], tuple[int, int, int]]:
+    """The fields, and the time of day."""
     if not isinstance(text, str) or not isinstance(format, str):
         position, value = (2, format) if isinstance(text, str) else (1, text)
         kind = "None" if value is None else type(value).__name__
         raise TypeError(f"strptime() argument {position} must be str, not {kind}")
     fields = _fields(text, format)
-    day = _date(fields)
     hour = int(fields.get("H", "0"))
     if "I" in fields:
         hour = int(fields["I"]) % 12 + (12 if fields.get("p", "").lower() == "pm" else 0)
-    minute, second = int(fields.get("M", "0")), int(fields.get("S", "0"))
+    return fields, (hour, int(fields.get("M", "0")), int(fields.get("S", "0")))
+
+
+def parse(text: str, format: str) -> datetime:
+    fields, (hour, minute, second) = _read(text, format)
+    day = _date(fields)
     microsecond = int(fields.get("f", "").ljust(6, "0"))
     zone = _zone(fields["z"], fields.get("Z")) if "z" in fields else None
     return datetime(day.year, day.month, day.day, hour, minute, second, microsecond, zone)
+
+
+def parse_as_items(text: str, format: str) -> tuple[Any, ...]:
+    """The items of a `struct_time`. Unlike a `datetime`, it can hold a leap second, or a leap day with no year."""
+    fields, clock = _read(text, format)
+    is_leap_day = fields.get("d") == "29" and _month(fields) == 2 and not fields.keys() & {"Y", "y"}
+    day = _date(fields | {"Y": "1904"} if is_leap_day else fields)
+    weekday, name = _weekday(fields), fields.get("Z")
+    offset = _zone(fields["z"], None).utcoffset(None) // timedelta(seconds=1) if "z" in fields else None
+    is_summer = -1 if name is None else int(name.lower() not in ("utc", "gmt", time.tzname[0].lower()))
+    day_of_year = (day - date(day.year, 1, 1)).days + 1
+    calendar = (1900 if is_leap_day else day.year, day.month, day.day)
+    return (*calendar, *clock, day.weekday() if weekday is None else weekday, day_of_year, is_summer, name, offset)

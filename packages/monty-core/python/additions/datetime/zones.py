@@ -55,6 +55,8 @@ def placed(cls: Any, moment: Any, zone: Any, fold: int = 0) -> Any:
     """The same wall time, in `zone`. It is a `datetime` or a `time`."""
     if is_fixed(zone) and not fold:
         return as_class(cls, in_fixed(moment, zone))
+    if fold not in (None, 0, 1):
+        raise ValueError(f"fold must be either 0 or 1, not {fold}")
     if not is_fixed(zone) and not isinstance(zone, tzinfo):
         raise TypeError(f"tzinfo argument must be None or of a tzinfo subclass, not type {type(zone).__name__!r}")
     made = wrap(cls, in_fixed(moment, zone if is_fixed(zone) else None))

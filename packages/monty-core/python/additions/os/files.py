@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-from _interpreter import call_native, is_scripted, lookup, takes_over, unwrap
+from _interpreter import call_native, engine_module, is_scripted, lookup, takes_over, unwrap
 
 __all__ = [
     "F_OK",
@@ -14,6 +14,7 @@ __all__ = [
     "error",
     "fsdecode",
     "fsencode",
+    "getenv",
     "lstat",
     "removedirs",
 ]
@@ -87,3 +88,9 @@ def removedirs(name: Any) -> None:
             removedirs(parent)
     except OSError:
         pass
+
+
+def getenv(key: str, default: Any = None) -> Any:
+    """The engine's would send the default to the host and back."""
+    found = engine_module("os").getenv(key)
+    return default if found is None else found

@@ -16,6 +16,7 @@ _IN_SET = r"(?s)\\(?:[0-7]{1,3}|N\{[^}]*\}|.)|."
 _FLAGS = {"a": 256, "i": 2, "m": 8, "s": 16, "u": 32, "x": 64}
 _ASCII_SETS = {"\\d": "0-9", "\\w": "0-9A-Za-z_", "\\s": r" \t\n\r\f\v"}
 _WORD = "[0-9A-Za-z_]"
+_ALWAYS = r"(?!\z.)"
 _UNICODE_SETS = {"\\w": r"\p{L}\p{N}_", "\\s": r"\s\x1c-\x1f"}
 _REPLACED = {
     **{"\\Z": r"\z", "\\<": "<", "\\>": ">", "{": r"\{"},
@@ -26,6 +27,7 @@ _ASCII_REPLACED = {
     **{name: f"[{members}]" for name, members in _ASCII_SETS.items()},
     **{name.upper(): f"[^{members}]" for name, members in _ASCII_SETS.items()},
     "\\b": f"(?:(?<={_WORD})(?!{_WORD})|(?<!{_WORD})(?={_WORD}))",
+    "\\B": f"(?:(?<={_WORD})(?={_WORD})|(?<!{_WORD})(?!{_WORD}))",
 }
 # Escapes that mean something to the engine, and are mistakes in Python.
 _FOREIGN = "eghkpqGHKOPR"
@@ -77,6 +79,8 @@ def _translated(token: str, flags: int) -> str:
     if first == "{":
         return "{0" + token[1:] if token[1:2] == "," else _REPLACED.get(token, token)
     if len(token) < 2 or first not in "[\\":
+        if token.startswith("(?(") and token[3:-1].isidentifier():
+            return f"(?(<{token[3:-1]}>)"
         return "" if token.startswith("(?#") else token
     if first == "[":
         return _character_set(token, bool(flags & _ASCII))
@@ -93,6 +97,23 @@ def group_names(pattern: str) -> list[str | None]:
 
 def _sum_of(letters: str) -> int:
     return sum({_FLAGS[letter] for letter in letters})
+
+
+def _roundabout(parts: list[str]) -> list[str]:
+    """The same pattern in a slower form, for two things that the engine refuses."""
+    names, written = group_names("".join(parts)), ["", *parts]
+    for index, part in enumerate(parts, 1):
+        if engine.fullmatch(r"\{[0-9]+(?:,[0-9]*)?\}", part):
+            # It unrolls a counted repeat, which may then be too large, unless what is repeated has a lookahead.
+            before = written[index - 1]
+            if before == ")":
+                written[index - 1] = f"{_ALWAYS})"
+            elif before[:1] in ("[", "\\"):
+                written[index - 1] = f"(?:{before}{_ALWAYS})"
+        elif engine.fullmatch(r"\\[1-9]", part) and (name := (*names, *[None] * 9)[int(part[1]) - 1]):
+            # Where groups have names, it takes no reference by number.
+            written[index] = f"(?P={name})"
+    return written
 
 
 def translate(pattern: str, flags: int) -> tuple[Any, int]:
@@ -116,4 +137,7 @@ def translate(pattern: str, flags: int) -> tuple[Any, int]:
             elif token == ")" and len(scopes) > 1:
                 scopes.pop()
             parts.append(_translated(token, current))
-    return (engine.compile("".join(parts), flags & (2 | 8 | 16)), flags)
+    try:
+        return (engine.compile("".join(parts), flags & (2 | 8 | 16)), flags)
+    except engine.error:
+        return (engine.compile("".join(_roundabout(parts)), flags & (2 | 8 | 16)), flags)

@@ -4,7 +4,7 @@ from collections import namedtuple
 from types import SimpleNamespace
 from typing import Any
 
-from _interpreter import caller_info, engine_module, handled_exception, loaded_modules
+from _interpreter import caller_info, engine_module, handled_exception, limit_int_digits, loaded_modules
 
 __all__ = [
     "_getframemodulename",
@@ -21,6 +21,7 @@ __all__ = [
     "intern",
     "modules",
     "path",
+    "set_int_max_str_digits",
     "setrecursionlimit",
     "warnoptions",
 ]
@@ -32,6 +33,7 @@ implementation = SimpleNamespace(name="monty", version=engine_module("sys").vers
 _HashInfo = namedtuple("_HashInfo", "width modulus inf nan imag")
 hash_info = _HashInfo(64, 2**61 - 1, 314159, 0, 1000003)
 _recursion_limit = [1000]
+_int_digits = [4300]
 
 
 def exit(status: Any = None, /) -> None:
@@ -75,7 +77,16 @@ def getfilesystemencodeerrors() -> str:
 
 
 def get_int_max_str_digits() -> int:
-    return 4300
+    return _int_digits[0]
+
+
+def set_int_max_str_digits(maxdigits: int) -> None:
+    if maxdigits != 0 and maxdigits < 640:
+        raise ValueError("maxdigits must be 0 or larger than 640")
+    if maxdigits >= 2**31:
+        raise OverflowError("Python int too large to convert to C int")
+    limit_int_digits(maxdigits)
+    _int_digits[0] = maxdigits
 
 
 def _getframemodulename(depth: int = 0) -> Any:

@@ -13,6 +13,7 @@ from additions.typing.forms import (
     get_origin,
     with_arguments,
 )
+from core.annotations import FORWARDREF, class_annotations
 
 __all__ = [
     "assert_never",
@@ -27,17 +28,34 @@ __all__ = [
 ]
 
 
-def get_type_hints(obj: Any, globalns: Any = None, localns: Any = None, include_extras: bool = False) -> dict[str, Any]:
+def _annotations_of(owner: Any, format: Any) -> Any:
+    try:
+        return getattr(owner, "__annotations__", None)
+    except NameError:
+        if format != FORWARDREF:
+            raise
+        return class_annotations(owner, FORWARDREF) if isinstance(owner, type) else owner.__annotate__(FORWARDREF)
+
+
+def get_type_hints(
+    obj: Any, globalns: Any = None, localns: Any = None, include_extras: bool = False, *, format: Any = None
+) -> dict[str, Any]:
     def resolved(form: Any) -> Any:
         if isinstance(form, (str, ForwardRef)):
-            return resolved(eval(form if isinstance(form, str) else form.__forward_arg__, scope))
+            text = form if isinstance(form, str) else form.__forward_arg__
+            try:
+                return resolved(eval(text, scope))
+            except NameError:
+                if format != FORWARDREF:
+                    raise
+                return ForwardRef(text)
         if not include_extras and get_origin(form) in (Annotated, Required, NotRequired, ReadOnly):
             return resolved(get_args(form)[0])
         return with_arguments(form, resolved)
 
     hints = {}
     for owner in reversed(obj.__mro__) if isinstance(obj, type) else [obj]:
-        annotations = getattr(owner, "__annotations__", None)
+        annotations = _annotations_of(owner, format)
         if annotations:
             module = getattr(owner, "__module__", "__main__")
             names = script_variables() if module == "__main__" else vars(loaded_modules()[module])

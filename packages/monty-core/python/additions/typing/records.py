@@ -7,7 +7,7 @@ from additions.collections.tuples import namedtuple
 from additions.sys.process import _getframemodulename
 from additions.typing.forms import Annotated, NotRequired, ReadOnly, Required, get_args, get_origin
 from additions.typing.generics import Generic
-from core.annotations import class_annotations
+from core.annotations import FORWARDREF, class_annotations
 
 __all__ = ["NamedTuple", "TypedDict", "is_typeddict"]
 
@@ -57,7 +57,7 @@ class _TypedDictMeta(type):
         fields, required = {}, {}
         line: list[Any] = [it for it in bases if isinstance(it, _TypedDictMeta)]
         for base in [*line, made]:
-            own = class_annotations(base)
+            own = class_annotations(base, FORWARDREF)
             fields.update(own)
             for key, kind in own.items():
                 required[key] = _is_required(kind, total) if base is made else key in base.__required_keys__

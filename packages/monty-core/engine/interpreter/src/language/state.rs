@@ -61,6 +61,8 @@ pub(crate) struct Language {
     /// How many times `float()` has given a NaN.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) nans_made: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) settings: super::builtin_types::settings::Settings,
 
     /// Exceptions that are passing through Rust code, which carries only a ticket for each.
     #[serde(skip)]

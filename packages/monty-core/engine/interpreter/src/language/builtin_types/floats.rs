@@ -46,8 +46,16 @@ pub(crate) fn parse(value: &Value, vm: &mut VM<'_>) -> RunResult<Value> {
     Ok(Value::Float(f64::from_bits(number.to_bits() | u64::from(*count))))
 }
 
+/// `round(value, digits)`.
+pub(crate) fn checked_round(value: f64, digits: i64) -> RunResult<Value> {
+    match round(value, digits) {
+        rounded if rounded.is_finite() || !value.is_finite() => Ok(Value::Float(rounded)),
+        _ => Err(SimpleException::new_msg(ExcType::OverflowError, "rounded value too large to represent").into()),
+    }
+}
+
 /// Goes by the float's exact value, so `2.675`, which is a little less than it looks, rounds down.
-pub(crate) fn round(value: f64, digits: i64) -> f64 {
+fn round(value: f64, digits: i64) -> f64 {
     let text = match (usize::try_from(digits), BigInt::from_f64(value.abs())) {
         (_, None) => return value,
         _ if digits > MOST_DECIMALS => return value,

@@ -90,6 +90,7 @@ pub(crate) enum Intrinsic {
     Exchange,
     CoroutineSteps,
     Sift,
+    LimitIntDigits,
     #[strum(serialize = "utf8")]
     Utf8,
 }

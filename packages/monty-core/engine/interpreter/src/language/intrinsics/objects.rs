@@ -17,6 +17,11 @@ pub(super) fn call(intrinsic: Intrinsic, vm: &mut VM<'_>, args: &[Value]) -> Ans
         (Sift, [heap, Value::Int(place), Value::Bool(is_falling)]) => {
             answer(usize::try_from(*place).ok().and_then(|place| vm.sift(heap, place, *is_falling)).is_some())
         }
+        (LimitIntDigits, [Value::Int(digits)]) => {
+            vm.heap.language.settings.int_digits = u32::try_from(*digits).ok();
+            vm.heap.language.activate();
+            answer(Value::None)
+        }
         (CallSpecial, [value, name, rest @ ..]) => {
             let name = vm.attribute_name(name)?;
             match vm.call_special(value, Name::of(&name, vm.interns), ArgValues::positional(vm.own_all(rest)))? {

@@ -14,18 +14,19 @@ use crate::{
 fn reads_plain_values(callable: &Value) -> bool {
     use ModuleFunctions as Module;
     match callable {
-        Value::ModuleFunction(function) => !matches!(
+        Value::ModuleFunction(function) => matches!(
             function,
-            Module::Asyncio(_)
-                | Module::Bisect(_)
-                | Module::Collections(_)
-                | Module::Copy(_)
-                | Module::Csv(_)
-                | Module::Dataclasses(_)
-                | Module::Functools(_)
-                | Module::Itertools(_)
-                | Module::Math(_)
-                | Module::Random(_)
+            Module::Base64(_)
+                | Module::Binascii(_)
+                | Module::Decimal(_)
+                | Module::Hashlib(_)
+                | Module::Json(_)
+                | Module::Os(_)
+                | Module::OsPath(_)
+                | Module::Re(_)
+                | Module::Time(_)
+                | Module::Tomllib(_)
+                | Module::Unicodedata(_)
         ),
         Value::Builtin(Builtins::Function(function)) => {
             matches!(function, BuiltinsFunctions::Open | BuiltinsFunctions::Ord)
@@ -102,6 +103,12 @@ impl VM<'_> {
         }
     }
 
+    /// The engine's `random` stops at 64 bits.
+    #[inline]
+    fn is_big_int(&self, value: &Value) -> bool {
+        matches!(value, Value::InternLongInt(_)) || matches!(self.data(value), Some(HeapData::LongInt(_)))
+    }
+
     /// Calls one of the engine's functions or types, as a script does.
     pub(crate) fn call_builtin(&mut self, callable: &Value, args: ArgValues) -> RunResult<CallResult> {
         use BuiltinsFunctions::{
@@ -137,6 +144,10 @@ impl VM<'_> {
             Value::Builtin(Builtins::Type(Type::TimeDelta)) => {
                 is_taken_over = args.any(|it| !matches!(it, Value::Int(_)))
                     || matches!(&args, ArgValues::ArgsKargs { args, .. } if args.len() > 3);
+            }
+            Value::ModuleFunction(ModuleFunctions::Random(_)) => is_taken_over = args.any(|it| self.is_big_int(it)),
+            Value::Builtin(Builtins::Type(Type::ItertoolsCount)) => {
+                is_taken_over = args.any(|it| matches!(self.data(it), Some(HeapData::Decimal(_))));
             }
             Value::Builtin(Builtins::Type(Type::Slice)) => {
                 is_taken_over = args.any(|it| !matches!(it, Value::None | Value::Int(_)))
@@ -207,7 +218,8 @@ impl VM<'_> {
             (receiver, args).drop_with(self);
             return result.map(CallResult::Value);
         }
-        if !args.any(|value| self.is_scripted(value)) {
+        let is_random = || matches!(self.data(&receiver), Some(HeapData::Random(_)));
+        if !args.any(|value| self.is_scripted(value) || (self.is_big_int(value) && is_random())) {
             return self.call_engine_attr(receiver, name, args);
         }
         let (owner, is_of_class) = match receiver {

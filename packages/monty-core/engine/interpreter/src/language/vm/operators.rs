@@ -54,6 +54,13 @@ impl VM<'_> {
         Step::Call(self.call_definition(key, ArgValues::positional(args)))
     }
 
+    /// An operator on an object, for Rust code that cannot pause, such as `sum`.
+    #[cold]
+    pub(crate) fn operate_now(&mut self, opcode: Opcode, left: &Value, right: &Value) -> RunResult<Value> {
+        let number = Value::Int((opcode as u8 - Opcode::BinaryAdd as u8).into());
+        self.evaluate("core.operators.binary", ArgValues::positional(vec![self.own(left), self.own(right), number]))
+    }
+
     #[inline(always)]
     pub(super) fn comparison(&mut self, opcode: Opcode) -> Step {
         if !self.has_object_operand() {
@@ -162,7 +169,11 @@ impl VM<'_> {
     pub(super) fn format_object(&mut self) -> Step {
         let flags = self.current_frame.bytecode[self.current_frame.ip];
         let has_spec = flags & FORMAT_VALUE_HAS_SPEC != 0;
-        if !self.is_object(self.top(has_spec.into())) {
+        let value = self.top(has_spec.into());
+        // To a date, a spec such as `>10` is a `strftime` format like any other.
+        let has_own_specs = flags & FORMAT_VALUE_STATIC_SPEC != 0
+            && matches!(self.data(value), Some(HeapData::Date(_) | HeapData::DateTime(_) | HeapData::Time(_)));
+        if !self.is_object(value) && !has_own_specs {
             return Step::Engine;
         }
         self.current_frame.ip += 1;
