@@ -101,6 +101,11 @@ describe('what is right passes without a word', () => {
 
 describe('what runs is never stopped', () => {
   test.each([
+    'def one(a): pass\ndef two(a, b): pass\nfor f, args in [(one, (1,)), (two, (1, 2))]: f(*args)',
+    'import enum\nclass Size(enum.Enum):\n  BIG = (1, 2)\n  def __init__(self, a, b): self.b = b\n' +
+      '  def area(self): return self.b\nsize = Size.BIG\nsize.area(), Size((1, 2)).b',
+    'def made(cls):\n  cls.__init__ = lambda self, n: None\n  return cls\n@made\nclass A: pass\nA(1)',
+    'if "earlier" in dir(): print(earlier)',
     'amounts = [1, 2]\ntotal(amounts)',
     'total((1.0, 2.0))',
     'await fetch("A".lower())',

@@ -36,7 +36,8 @@ export function certaintyOf(evidence: Evidence): Certainty {
   const { rule, callee, found, isInStubArgument, makesNames } = evidence;
   // Without a callee, the checker may have made the signature up, as it does for a `TypedDict`, which runs as a plain dict.
   if (rule === 'unknown-argument' && !callee) return 'doubtful';
-  if (rule === 'invalid-syntax' || WRONG_CALL.has(rule)) return 'will-fail';
+  if (WRONG_CALL.has(rule)) return evidence.isCalleeUnsure ? 'doubtful' : 'will-fail';
+  if (rule === 'invalid-syntax') return 'will-fail';
   if (rule === 'unresolved-import') return missingModuleOf(rule, evidence) ? 'will-fail' : 'doubtful';
   if (rule === 'unresolved-reference') return makesNames ? 'doubtful' : 'will-fail';
   if (WRONG_OPERATION.has(rule) || rule === 'unsupported-operator') return ofOperation(evidence);

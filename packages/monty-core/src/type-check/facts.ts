@@ -38,6 +38,8 @@ export interface Facts {
   calledName: string | null;
   /** What is called, if the finding objects to the arguments of a function or method that has a definition. */
   callee: Callee | null;
+  /** Whether what is called is one of several things, or a class with a decorator or metaclass of the script's own. */
+  isCalleeUnsure: boolean;
   /** The type of the value that does not fit. */
   found: Shape | null;
   /** The type that is declared for it, if it is in an argument. */

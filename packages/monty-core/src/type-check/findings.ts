@@ -33,7 +33,7 @@ export interface Finding {
 
 const MAX_FINDINGS = 100;
 const MAX_MESSAGE_CHARS = 1000;
-const MAKES_NAMES = ['exec', 'globals'];
+const MAKES_NAMES = ['dir', 'exec', 'globals', 'locals'];
 
 export function classify(reply: CheckerReply, subject: Subject, declared: ReadonlySet<string>): Finding[] {
   if (reply.findings.length === 0) return [];

@@ -1,9 +1,9 @@
 //! The call that a finding objects to, and what it calls.
 
 use ruff_db::parsed::parsed_module;
-use ruff_python_ast::{AnyNodeRef, ExprCall};
+use ruff_python_ast::{AnyNodeRef, Expr, ExprCall};
 use serde::Serialize;
-use ty_python_core::semantic_index;
+use ty_python_core::{definition::DefinitionKind, semantic_index};
 use ty_python_semantic::{
     HasType, SemanticModel,
     types::{Type, TypeDefinition},
@@ -32,6 +32,29 @@ pub fn faulty_call<'a>(rule: &str, path: &[AnyNodeRef<'a>]) -> Option<&'a ExprCa
             [_, AnyNodeRef::Arguments(_), AnyNodeRef::ExprCall(call), ..],
         ) => Some(call),
         _ => None,
+    }
+}
+
+/// Whether what is called is one of several things, or a class whose making the script's own code may change.
+pub fn is_unsure(model: &SemanticModel, call: &ExprCall) -> bool {
+    let db = model.db();
+    let is_own = |value: &Expr| {
+        let named = value.as_call_expr().map_or(value, |call| &call.func);
+        let definition = named.inferred_type(model).and_then(|it| it.definition(db, &model.program_environment()));
+        matches!(definition, Some(TypeDefinition::Function(it) | TypeDefinition::StaticClass(it))
+            if it.python_file(db) == model.python_file())
+    };
+    match call.func.inferred_type(model) {
+        Some(Type::Union(_)) => true,
+        Some(called @ Type::ClassLiteral(_)) => class_definition(model, called).is_some_and(|definition| {
+            let module = parsed_module(db, definition.python_file(db)).load(db);
+            let DefinitionKind::Class(class) = definition.kind(db) else { return false };
+            let class = class.node(&module);
+            definition.python_file(db) == model.python_file()
+                && (class.decorator_list.iter().any(|it| is_own(&it.expression))
+                    || class.keywords().iter().any(|it| is_own(&it.value)))
+        }),
+        _ => false,
     }
 }
 

@@ -8,7 +8,7 @@ use ruff_db::{
     file_revision::FileRevision,
     files::{File, FileRootKind, Files, system_path_to_file},
     system::{InMemorySystem, System, SystemPath},
-    vendored::VendoredFileSystem,
+    vendored::{VendoredFileSystem, VendoredPath},
 };
 use ruff_python_ast::PythonVersion;
 use salsa::Setter;
@@ -25,7 +25,8 @@ use ty_python_semantic::{
 
 use crate::operands;
 
-const ROOT: &str = "/";
+const ROOT: &str = "/script";
+const TYPESHED: &str = "/standard-stubs";
 
 #[salsa::db]
 pub struct Database {
@@ -50,9 +51,12 @@ impl Default for Database {
             settings: ProgramSettings::empty(typeshed),
             writes: 0,
         };
+        db.system.fs().create_directory_all(ROOT).expect("the root can be made");
         db.files.try_add_root(&db, SystemPath::new(ROOT), FileRootKind::Project);
         db.settings.python_version.version = PythonVersion::PY314;
-        db.settings.search_paths = SearchPathSettings::new(vec![ROOT.into()])
+        db.copy_stubs(VendoredPath::new("stdlib")).expect("the stubs can be copied");
+        let settings = SearchPathSettings::new(vec![ROOT.into()]);
+        db.settings.search_paths = SearchPathSettings { custom_typeshed: Some(TYPESHED.into()), ..settings }
             .to_search_paths(&db.system, typeshed, &FallibleStrategy)
             .expect("the root and the typeshed exist");
         db.settings.search_paths.try_register_static_roots(&db);
@@ -62,6 +66,22 @@ impl Default for Database {
 }
 
 impl Database {
+    /// The makers' stubs have `enum`, but their list of modules hides it. A member would then pass for its bare value.
+    fn copy_stubs(&self, folder: &VendoredPath) -> io::Result<()> {
+        let stubs = monty_typeshed::file_system();
+        for entry in stubs.read_directory(folder) {
+            let path = entry.path();
+            if entry.file_type().is_directory() {
+                self.copy_stubs(path)?;
+            } else {
+                let more = if path.as_str() == "stdlib/VERSIONS" { "enum: 3.4-\n" } else { "" };
+                let copy = SystemPath::new(TYPESHED).join(path.as_str());
+                self.system.fs().write_file_all(copy, stubs.read_to_string(path)? + more)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Puts a file in the root folder.
     pub fn write(&mut self, name: &str, text: &str) -> io::Result<File> {
         let path = SystemPath::new(ROOT).join(name);
@@ -77,6 +97,10 @@ impl Database {
         }
         system_path_to_file(self, &path).map_err(io::Error::other)
     }
+}
+
+pub fn is_standard_stub(db: &dyn ruff_db::Db, file: File) -> bool {
+    file.path(db).as_system_path().is_none_or(|path| path.starts_with(TYPESHED))
 }
 
 #[salsa::db]
@@ -103,7 +127,7 @@ impl ruff_db::Db for Database {
 #[salsa::db]
 impl ty_python_core::Db for Database {
     fn should_check_file(&self, file: File) -> bool {
-        file.path(self).is_system_path()
+        !is_standard_stub(self, file)
     }
 }
 

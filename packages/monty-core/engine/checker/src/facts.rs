@@ -14,7 +14,7 @@ use serde::Serialize;
 use ty_python_semantic::{HasType, SemanticModel, types::Type};
 
 use crate::{
-    calls::{Callee, callee, faulty_call},
+    calls::{Callee, callee, faulty_call, is_unsure},
     expected::expected,
     operands::operands,
     shape::Shape,
@@ -31,6 +31,7 @@ pub struct Facts {
     is_partly_there: bool,
     called_name: Option<String>,
     callee: Option<Callee>,
+    is_callee_unsure: bool,
     found: Option<Shape>,
     expected: Option<Shape>,
     is_for_key: bool,
@@ -59,8 +60,10 @@ impl Facts {
 
         let rule = diagnostic.id().as_str();
         let operands = operands(model, diagnostic, &path).unwrap_or_default();
+        let call = faulty_call(rule, &path);
         let mut facts = Self {
-            callee: faulty_call(rule, &path).and_then(|call| callee(model, call)),
+            callee: call.and_then(|call| callee(model, call)),
+            is_callee_unsure: call.is_some_and(|call| is_unsure(model, call)),
             operands: operands.into_iter().map(|operand| Shape::of(model, operand)).collect(),
             ..Self::default()
         };

@@ -9,7 +9,7 @@ use ty_python_semantic::{
 };
 
 /// Types to compare with, which `ty` has no public way to make. No import can name this file.
-pub const ITERABLES_FILE: &str = "/iterable-types.pyi";
+pub const ITERABLES_FILE: &str = "/script/iterable-types.pyi";
 pub const ITERABLES: &str = "from typing import Iterable\nanything: Iterable[object]\nnumbers: Iterable[float]\n";
 
 /// `path` leads from the finding's node out to the root. Nothing, where the types do not tell what failed.

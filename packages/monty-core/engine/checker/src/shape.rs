@@ -7,6 +7,8 @@ use ty_python_semantic::{
     types::{SpecialFormType, Type, TypeDefinition, TypeDetail},
 };
 
+use crate::database::is_standard_stub;
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Shape {
@@ -88,6 +90,6 @@ fn standard_class<'db>(model: &SemanticModel<'db>, part: Type<'db>) -> Option<St
     match part {
         Type::SpecialForm(SpecialFormType::LiteralString) => Some("str".into()),
         Type::TypeAlias(_) => None,
-        _ => class_definition(model, part).filter(|class| class.file(db).path(db).is_vendored_path())?.name(db),
+        _ => class_definition(model, part).filter(|class| is_standard_stub(db, class.file(db)))?.name(db),
     }
 }
