@@ -63,9 +63,11 @@ def code_pages(listed: dict[str, Any]) -> dict[str, str]:
         for lead in rows.keys() & tables.get(base, {}).keys():
             pairs = zip(rows[lead], tables[base][lead], strict=True)
             stored[lead] = "".join(_AS_BASE if own == other != _UNDEFINED else own for own, other in pairs)
+        # The small tables load with every worker, and so are ASCII like the rest of the library.
+        written = _literal if name in double else ascii
         files[f"modules/_code_pages/{name}.py"] = (
             f"NAME = {codecs.lookup(name).name!r}\nBASE = {base!r}\n"
-            f"ROWS = {{{', '.join(f'{lead}: {_literal(row)}' for lead, row in stored.items())}}}\n"
+            f"ROWS = {{{', '.join(f'{lead}: {written(row)}' for lead, row in stored.items())}}}\n"
             f"PREFERRED = {_preferred(name, rows)!a}\nRUNS = {_runs(name)}\n"
         )
     known = {*tables, "ascii", "latin_1", "utf_8", *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be"))}

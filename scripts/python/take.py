@@ -21,12 +21,17 @@ def _replaced(text: str, changes: dict[str, Any]) -> str:
     return text + changes.get("then", "") + "\n"  # type: ignore[no-any-return]
 
 
+def _source_of(node: ast.AST) -> str:
+    """As ASCII, since one wider character makes all of the library slower for JavaScript to load."""
+    return ast.unparse(node).encode("ascii", "backslashreplace").decode()
+
+
 def _whole(tree: ast.Module, changes: dict[str, Any]) -> str:
     for name in changes.get("drop", "").split():
         drop(tree, name)
     for name in changes.get("defer", "").split():
         defer(tree, name)
-    return _replaced(ast.unparse(tree) + "\n", changes)
+    return _replaced(_source_of(tree) + "\n", changes)
 
 
 def _part(trees: list[ast.Module], wanted: dict[str, Any]) -> str:
@@ -43,7 +48,7 @@ def _part(trees: list[ast.Module], wanted: dict[str, Any]) -> str:
     for name in reached:
         reached += sorted(used_names(definitions[name]) & definitions.keys() - set(reached))
     kept = dict.fromkeys(statement for name, statement in definitions.items() if name in reached)
-    return _replaced("\n".join([f"__all__ = {json.dumps(names)}", *map(ast.unparse, kept), ""]), wanted)
+    return _replaced("\n".join([f"__all__ = {json.dumps(names)}", *map(_source_of, kept), ""]), wanted)
 
 
 def take(list_text: str) -> str:

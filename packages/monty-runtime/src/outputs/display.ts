@@ -2,7 +2,6 @@ import { isPlainObject } from '@monty-sdk/base';
 import { type OsCall, PyPath, PythonError } from '@monty-sdk/core';
 import { type Callee, type HostCall, reprValue } from '@monty-sdk/core/internal';
 import { normalizePath } from '@monty-sdk/vfs/internal';
-import mime from 'mime';
 import { binaryOutput, blockOutputs } from './content-blocks.ts';
 import { type Image, imageOf, svgOf } from './images.ts';
 import { MAX_OUTPUT_BYTES, type OutputLog } from './output-log.ts';
@@ -42,8 +41,11 @@ async function fileOutput(file: PyPath, { signal }: HostCall, ask: AskOs): Promi
   const { size } = (await ask({ name: 'Path.stat', args: [file], signal })) as { size: number };
   const bytes = size <= MAX_OUTPUT_BYTES && (await ask({ name: 'Path.read_bytes', args: [file], signal }));
   const image = bytes instanceof Uint8Array ? imageOf(bytes) : undefined;
+  if (image) return image;
   const path = normalizePath(file.path);
-  return image ?? { type: 'file', path, mediaType: mime.getType(path) ?? 'application/octet-stream' };
+  // Its table takes a few milliseconds to load, which most programs never need.
+  const { default: mime } = await import('mime');
+  return { type: 'file', path, mediaType: mime.getType(path) ?? 'application/octet-stream' };
 }
 
 /** Serves `SHOW`. */
