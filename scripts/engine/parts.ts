@@ -33,6 +33,9 @@ const UNOPTIMISED = ['monty', 'monty-sdk-session'].flatMap((crate) =>
   ['opt-level=0', 'incremental=true'].map((setting) => `--config=profile.release.package.${crate}.${setting}`),
 );
 
+/** It makes the download a twentieth smaller. Cargo's own `opt-level = "z"` would also halve the speed. */
+const LESS_INLINING = `--config=target.${WASM_TARGET}.rustflags=["-Cllvm-args=-inline-threshold=10"]`;
+
 function compile(crate: string, profile: string, flavour: Flavour, ...more: string[]): Promise<void> {
   const settings = flavour === 'quick' ? UNOPTIMISED : [];
   return cargo(['build', '--locked', '--package', crate, '--profile', profile, ...settings, ...more]);
@@ -46,10 +49,10 @@ function native(crate: string, built: string, name: string): Part['build'] {
   };
 }
 
-function wasm(crate: string, name: string, plainProfile: string): Part['build'] {
+function wasm(crate: string, name: string, plainProfile: string, whenTuned: string[] = []): Part['build'] {
   return async (flavour, into) => {
     const profile = flavour === 'tuned' ? `tuned-${plainProfile}` : plainProfile;
-    await compile(crate, profile, flavour, '--target', WASM_TARGET);
+    await compile(crate, profile, flavour, '--target', WASM_TARGET, ...(flavour === 'tuned' ? whenTuned : []));
     const module = join(TARGET_DIR, WASM_TARGET, profile, `${crate.replace('-', '_')}.wasm`);
     await cargo(['run', '--locked', '--quiet', '--package', 'monty-bindgen', '--profile', 'tool', module, name, into]);
     renameSync(join(into, `${name}_bg.wasm`), join(into, `${name}.wasm`));
@@ -80,7 +83,7 @@ export const PARTS: Record<string, Part> = {
     minutes: 6,
     sources: [...SESSION_SOURCES, 'wasm', 'bindgen'],
     folder: '.',
-    build: wasm('monty-wasm', 'interpreter', 'wasm'),
+    build: wasm('monty-wasm', 'interpreter', 'wasm', [LESS_INLINING]),
   },
   checker: {
     title: 'the type checker as wasm',

@@ -295,7 +295,8 @@ impl VM<'_> {
     fn store_cell_quickly(&mut self, place: usize) -> Quick {
         let HeapData::Cell(cell) = self.heap.get_mut(self.stack[place].ref_id()?) else { return None };
         std::mem::swap(&mut cell.0, self.stack.last_mut()?);
-        Some(self.discard())
+        self.discard();
+        Some(())
     }
 
     /// A script can give its code other builtins, which are left to the run loop.
