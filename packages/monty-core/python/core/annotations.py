@@ -176,10 +176,13 @@ def type_alias(compute: Any, parameters: tuple[Any, ...]) -> TypeAliasType:
     return alias
 
 
-def type_parameter(kind: str, name: str) -> Any:
+def type_parameter(kind: str, name: str, bound: Any, default: Any) -> Any:
     if kind == "TypeVarTuple":
-        return TypeVarTuple(name)
-    return (TypeVar if kind == "TypeVar" else ParamSpec)(name, infer_variance=True)
+        parameter: Any = TypeVarTuple(name)
+    else:
+        parameter = (TypeVar if kind == "TypeVar" else ParamSpec)(name, infer_variance=True)
+    parameter._compute_bound, parameter._compute_default = bound, default
+    return parameter
 
 
 def generic_base(parameters: tuple[Any, ...]) -> Any:

@@ -67,6 +67,11 @@ def _carrying_on(iterator: Any, yielded: Any) -> Generator[Any, Any, Any]:
             return stop.value
 
 
+def note_top_level_await() -> None:
+    """A script that awaits outside any function begins with this."""
+    feed_state()["awaits_at_top_level"] = True
+
+
 def run_top_level(iterator: Any) -> Any:
     """`await` outside any function. It needs no event loop until the script has imported one."""
     modules = loaded_modules()

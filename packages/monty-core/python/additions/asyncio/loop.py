@@ -191,17 +191,23 @@ class AbstractEventLoop:
         return future.result()
 
 
-def get_running_loop() -> Any:
-    """It counts as running outside `run` too, since a script may await at its top level."""
+def get_event_loop() -> Any:
     state = feed_state()
     if "loop" not in state:
         state["loop"] = AbstractEventLoop()
     return state["loop"]
 
 
-get_event_loop = get_running_loop
-new_event_loop = get_running_loop
-_get_running_loop = get_running_loop
+def get_running_loop() -> Any:
+    """A script that awaits outside any function counts as one coroutine, as it does in `python -m asyncio`."""
+    loop = get_event_loop()
+    if not loop.is_running() and "awaits_at_top_level" not in feed_state():
+        raise RuntimeError("no running event loop")
+    return loop
+
+
+new_event_loop = get_event_loop
+_get_running_loop = get_event_loop
 
 
 def set_event_loop(loop: Any) -> None:
@@ -210,4 +216,4 @@ def set_event_loop(loop: Any) -> None:
 
 class _LoopBoundMixin:
     def _get_loop(self) -> Any:
-        return get_running_loop()
+        return get_event_loop()

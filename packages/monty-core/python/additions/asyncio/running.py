@@ -5,7 +5,7 @@ from typing import Any
 from additions.asyncio.cpython import _as_completed, _gather, _release_waiter, _wait_for
 
 from _interpreter import feed_state
-from additions.asyncio.loop import Handle, get_running_loop
+from additions.asyncio.loop import Handle, get_event_loop
 from additions.asyncio.tasks import Future, Task, ensure_future, isawaitable
 
 __all__ = [
@@ -41,7 +41,7 @@ class _TopLevel(Task):
         self._given = None
 
     def run(self, iterator: Any) -> Any:
-        loop = get_running_loop()
+        loop = get_event_loop()
         self._coro, self._outcome = _Steps(iterator).__await__(), Future()
         loop.tasks[self] = None
         loop.ready.appendleft(Handle(self._step, (None,)))
@@ -64,7 +64,7 @@ def _run_top_level(iterator: Any) -> Any:
 
 class Runner:
     def __init__(self, *, debug: Any = None, loop_factory: Any = None) -> None:
-        self._earlier = set(get_running_loop().tasks)
+        self._earlier = set(get_event_loop().tasks)
 
     def __enter__(self) -> "Runner":
         return self
@@ -73,10 +73,10 @@ class Runner:
         self.close()
 
     def get_loop(self) -> Any:
-        return get_running_loop()
+        return get_event_loop()
 
     def run(self, coro: Any, *, context: Any = None) -> Any:
-        loop = get_running_loop()
+        loop = get_event_loop()
         if loop.is_running():
             raise RuntimeError("Runner.run() cannot be called from a running event loop")
         if not isawaitable(coro):
@@ -84,14 +84,14 @@ class Runner:
         return loop.run_until_complete(coro if context is None else Task(coro, context=context))
 
     def close(self) -> None:
-        loop = get_running_loop()
+        loop = get_event_loop()
         left = [task for task in loop.tasks if task not in self._earlier and task.cancel()]
         if left:
             loop.run_until_complete(_gather(*left, return_exceptions=True))
 
 
 def run(main: Any, *, debug: Any = None) -> Any:
-    if get_running_loop().is_running():
+    if get_event_loop().is_running():
         raise RuntimeError("asyncio.run() cannot be called from a running event loop")
     with Runner() as runner:
         return runner.run(main)
@@ -106,7 +106,7 @@ async def sleep(delay: float, result: Any = None) -> Any:
         await _Steps(_pass_turn())
         return result
     future = Future()
-    timer = get_running_loop().call_later(delay, _release_waiter, future)
+    timer = get_event_loop().call_later(delay, _release_waiter, future)
     try:
         await future
     finally:

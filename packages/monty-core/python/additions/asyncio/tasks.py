@@ -4,7 +4,7 @@ from itertools import count
 from typing import Any
 
 from _interpreter import builtin_type, is_host_future
-from additions.asyncio.loop import get_running_loop
+from additions.asyncio.loop import get_event_loop, get_running_loop
 
 __all__ = [
     "CancelledError",
@@ -50,7 +50,7 @@ class Future:
         return f"<{type(self).__name__} {self._state}{outcome if self._state == 'finished' else ''}>"
 
     def get_loop(self) -> Any:
-        return get_running_loop()
+        return get_event_loop()
 
     _loop = property(get_loop)
 
@@ -83,7 +83,7 @@ class Future:
         self._state, self._result, self._exception = state, result, exception
         callbacks, self._callbacks = self._callbacks, []
         for callback in callbacks:
-            get_running_loop().call_soon(callback, self)
+            get_event_loop().call_soon(callback, self)
 
     def set_result(self, result: Any, /) -> None:
         self._settle("finished", result, None)
@@ -102,7 +102,7 @@ class Future:
         if self._state == "pending":
             self._callbacks.append(fn)
         else:
-            get_running_loop().call_soon(fn, self)
+            get_event_loop().call_soon(fn, self)
 
     def remove_done_callback(self, fn: Any, /) -> int:
         before = len(self._callbacks)
@@ -123,7 +123,7 @@ class _HostWait(Future):
     def __init__(self, future: Any) -> None:
         super().__init__()
         self._future = future
-        get_running_loop().watch(future, self._wake)
+        get_event_loop().watch(future, self._wake)
 
     def _wake(self) -> None:
         if self._state == "pending":
@@ -131,7 +131,7 @@ class _HostWait(Future):
 
     def cancel(self, msg: Any = None) -> bool:
         if self._state == "pending":
-            get_running_loop().unwatch(self._future, self._wake)
+            get_event_loop().unwatch(self._future, self._wake)
         return super().cancel(msg)
 
 
@@ -153,7 +153,7 @@ class Task(Future):
         self._values = CONTEXT[0] if context is None else context._values
         self._coro = coro if hasattr(coro, "throw") and not is_host_future(coro) else _awaited(coro)
         self._name = f"Task-{next(_numbers)}" if name is None else str(name)
-        loop = get_running_loop()
+        loop = get_event_loop()
         loop.tasks[self] = None
         loop.call_soon(self._step, None)
 
@@ -193,7 +193,7 @@ class Task(Future):
             error = woken_by._make_cancelled_error()
         elif isinstance(woken_by, BaseException):
             error = woken_by
-        loop = get_running_loop()
+        loop = get_event_loop()
         loop.current, self._awaited, outer = self, None, CONTEXT[0]
         if self._values is not None:
             CONTEXT[0] = self._values
@@ -258,20 +258,20 @@ def ensure_future(coro_or_future: Any, *, loop: Any = None) -> Any:
     return future
 
 
-def create_task(coro: Any, **options: Any) -> Task:
-    return Task(coro, **options)
+def create_task(coro: Any, **options: Any) -> Any:
+    return get_running_loop().create_task(coro, **options)
 
 
 def current_task(loop: Any = None) -> Any:
-    return get_running_loop().current
+    return get_event_loop().current
 
 
 def all_tasks(loop: Any = None) -> set[Task]:
-    return set(get_running_loop().tasks)
+    return set(get_event_loop().tasks)
 
 
 def _get_loop(future: Future) -> Any:
-    return get_running_loop()
+    return get_event_loop()
 
 
 def future_add_to_awaited_by(future: Any, waiter: Any, /) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from additions.asyncio.loop import get_running_loop
+from additions.asyncio.loop import get_event_loop
 from additions.asyncio.tasks import CancelledError
 
 __all__ = ["Timeout", "timeout", "timeout_at"]
@@ -40,7 +40,7 @@ class Timeout:
     def _schedule(self, delay: float | None) -> None:
         if self._timer is not None:
             self._timer.cancel()
-        self._timer = None if delay is None else get_running_loop().call_later(delay, self._expire)
+        self._timer = None if delay is None else get_event_loop().call_later(delay, self._expire)
 
     def reschedule(self, when: float | None) -> None:
         if self._task is None:
@@ -48,7 +48,7 @@ class Timeout:
         if self._state != "active":
             raise RuntimeError(f"Cannot change state of {self._state} Timeout")
         self._when = when
-        self._schedule(None if when is None else when - get_running_loop().time())
+        self._schedule(None if when is None else when - get_event_loop().time())
 
     def _expire(self) -> None:
         self._state = "expiring"
@@ -57,9 +57,9 @@ class Timeout:
     async def __aenter__(self) -> "Timeout":
         if self._task is not None:
             raise RuntimeError("Timeout has already been entered")
-        self._task, self._state = get_running_loop().current, "active"
+        self._task, self._state = get_event_loop().current, "active"
         self._earlier = self._task.cancelling()
-        self._schedule(self._delay if self._when is None else self._when - get_running_loop().time())
+        self._schedule(self._delay if self._when is None else self._when - get_event_loop().time())
         return self
 
     async def __aexit__(self, kind: Any, error: Any, traceback: Any) -> None:
@@ -84,4 +84,4 @@ def timeout_at(when: float | None) -> Timeout:
 
 
 def timeout(delay: float | None) -> Timeout:
-    return timeout_at(None if delay is None else get_running_loop().time() + delay)
+    return timeout_at(None if delay is None else get_event_loop().time() + delay)

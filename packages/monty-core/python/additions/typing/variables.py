@@ -10,6 +10,10 @@ __all__ = ["AnyStr", "NewType", "ParamSpec", "TypeAliasType", "TypeVar", "TypeVa
 
 
 class _Variable(Variable):
+    # `def f[T: Bound = Default]` evaluates each when it is first read. These give a list of one.
+    _compute_bound: Any = None
+    _compute_default: Any = None
+
     def __init__(
         self,
         name: str,
@@ -23,15 +27,35 @@ class _Variable(Variable):
         if len(constraints) == 1:
             raise TypeError("A single constraint is not allowed")
         self.__name__ = name
-        self.__constraints__ = constraints
-        self.__bound__ = bound
-        self.__default__ = default
+        self._constraints = constraints
+        self._bound = bound
+        self._default = default
         self.__covariant__ = covariant
         self.__contravariant__ = contravariant
         self.__infer_variance__ = infer_variance
 
+    def _limits(self) -> tuple[Any, tuple[Any, ...]]:
+        if self._compute_bound is not None:
+            (value,), self._compute_bound = self._compute_bound(), None
+            self._bound, self._constraints = (None, value) if isinstance(value, tuple) else (value, ())
+        return self._bound, self._constraints
+
+    @property
+    def __bound__(self) -> Any:
+        return self._limits()[0]
+
+    @property
+    def __constraints__(self) -> tuple[Any, ...]:
+        return self._limits()[1]
+
+    @property
+    def __default__(self) -> Any:
+        if self._compute_default is not None:
+            (self._default,), self._compute_default = self._compute_default(), None
+        return self._default
+
     def has_default(self) -> bool:
-        return self.__default__ is not NoDefault
+        return self._compute_default is not None or self._default is not NoDefault
 
     def __repr__(self) -> str:
         sign = "+" if self.__covariant__ else "-" if self.__contravariant__ else "~"

@@ -115,3 +115,37 @@ class Waits(unittest.IsolatedAsyncioTestCase):
 
 
 print(unittest.TextTestRunner(io.StringIO()).run(Waits("test_deadline")).wasSuccessful())
+# piece: no loop runs outside of asyncio.run
+import asyncio
+
+
+async def started():
+    print("started", asyncio.get_running_loop().is_running())
+
+
+waiting = started()
+for start in (asyncio.get_running_loop, lambda: asyncio.create_task(waiting)):
+    try:
+        start()
+    except RuntimeError as error:
+        print(error)
+asyncio.run(waiting)
+# piece: bounds and defaults of type parameters
+def make():
+    def pick[T: Later, U: (str, bytes), V = list[T], *Rest = *tuple[int, ...]](): ...
+
+    class Later: ...
+
+    return pick
+
+
+T, U, V, Rest = make().__type_params__
+print(T.__bound__.__name__, T.__constraints__, U.__bound__, U.__constraints__)
+print(T.has_default(), V.has_default(), V.__default__, Rest.has_default())
+
+
+class Box[Item: int = bool]: ...
+
+
+type Pair[Item: (lambda: 1)] = tuple[Item, Item]
+print(Box.__type_params__[0].__bound__, Box.__type_params__[0].__default__, Pair.__type_params__[0].__bound__())

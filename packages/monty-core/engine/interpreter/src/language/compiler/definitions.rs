@@ -7,7 +7,7 @@ use ruff_text_size::{Ranged, TextRange};
 
 use super::{
     Compiled, Compiler, Frame, Globals, position,
-    scopes::{CLASS_CELL, Place, ScopeId, ScopeKind},
+    scopes::{CLASS_CELL, Place, ScopeId, ScopeKind, lazy_parts},
 };
 use crate::language::function_info::WIDE_FUNCTION;
 use crate::{
@@ -190,7 +190,11 @@ impl<'a> Compiler<'a, '_> {
     }
 
     /// Binds the type parameters, if there are any, around `make`, and then tells what it made about them.
-    fn generic(&mut self, parameters: Option<&ast::TypeParams>, make: impl FnOnce(&mut Self) -> Compiled) -> Compiled {
+    fn generic(
+        &mut self,
+        parameters: Option<&'a ast::TypeParams>,
+        make: impl FnOnce(&mut Self) -> Compiled,
+    ) -> Compiled {
         let Some(parameters) = parameters else { return make(self) };
         self.inline_scope(self.scopes.find(parameters, ScopeKind::TypeParameters), |compiler| {
             for parameter in parameters.iter() {
@@ -200,13 +204,28 @@ impl<'a> Compiler<'a, '_> {
                     ast::TypeParam::TypeVarTuple(_) => "TypeVarTuple",
                 })?;
                 compiler.load_text(parameter.name())?;
-                compiler.call_definition("core.annotations.type_parameter", 2)?;
+                for part in lazy_parts(parameter) {
+                    compiler.lazy_part(parameter.name(), part)?;
+                }
+                compiler.call_definition("core.annotations.type_parameter", 4)?;
                 compiler.store_name(parameter.name())?;
             }
             make(compiler)?;
             compiler.type_parameters(parameters)?;
             compiler.call_definition("core.annotations.with_type_parameters", 2)
         })
+    }
+
+    /// Its function gives a list of one, since a default may be starred.
+    fn lazy_part(&mut self, name: &'a str, part: Option<(TextRange, &'a Expr)>) -> Compiled {
+        let Some((range, value)) = part else { return self.emit(Opcode::LoadNone) };
+        let header = self.function_header(name, range, false);
+        let body = |compiler: &mut Self| {
+            compiler.build(Opcode::BuildList, 0)?;
+            compiler.extend_list(std::slice::from_ref(value))?;
+            compiler.emit(Opcode::ReturnValue)
+        };
+        self.make_function(&header, Some(&ast::Parameters::default()), |_, _| (), body)
     }
 
     fn type_parameters(&mut self, parameters: &ast::TypeParams) -> Compiled {

@@ -131,6 +131,10 @@ pub(crate) fn compile_feed(
     let mut compiler = Compiler::new(source, interns, &tree)?;
     compiler.has_future_annotations = had_future_annotations;
     compiler.emit(Opcode::ReserveLocals)?;
+    if compiler.scopes[0].awaits {
+        compiler.call_definition("core.coroutines.note_top_level_await", 0)?;
+        compiler.emit(Opcode::Pop)?;
+    }
     compiler.top_level(&tree)?;
     let Compiler { frame, has_future_annotations, .. } = compiler;
     let code = frame.code.build();

@@ -269,6 +269,9 @@ impl<'a> Scopes<'a> {
                 }
                 scopes.bind(name.as_str());
             }
+            for (range, value) in parameters.iter().flat_map(lazy_parts).flatten() {
+                scopes.function(range, None, |scopes| scopes.visit_expr(value));
+            }
             visit(scopes);
         });
     }
@@ -361,7 +364,13 @@ impl<'a> Scopes<'a> {
             Stmt::With(with) if usize::from(self.depth) + with.items.len() > usize::from(MAX_DEPTH) => {
                 self.fail("Source is too deeply nested", with.range);
             }
-            _ => visitor::walk_stmt(self, statement),
+            _ => {
+                self.frame().awaits |= matches!(
+                    statement,
+                    Stmt::For(ast::StmtFor { is_async: true, .. }) | Stmt::With(ast::StmtWith { is_async: true, .. })
+                );
+                visitor::walk_stmt(self, statement);
+            }
         }
     }
 
@@ -453,4 +462,10 @@ impl<'a> Visitor<'a> for NamesIn<'a> {
             self.depth -= 1;
         }
     }
+}
+
+/// The bound and the default of a type parameter. Each is a function, whose scope is found by the range beside it.
+pub(super) fn lazy_parts(parameter: &ast::TypeParam) -> [Option<(TextRange, &Expr)>; 2] {
+    let bound = parameter.as_type_var().and_then(|variable| variable.bound.as_deref());
+    [bound.map(|it| (parameter.name().range, it)), parameter.default().map(|it| (parameter.range(), it))]
 }
