@@ -33,8 +33,9 @@ const UNOPTIMISED = ['monty', 'monty-sdk-session'].flatMap((crate) =>
   ['opt-level=0', 'incremental=true'].map((setting) => `--config=profile.release.package.${crate}.${setting}`),
 );
 
-/** It makes the download a twentieth smaller. Cargo's own `opt-level = "z"` would also halve the speed. */
-const LESS_INLINING = `--config=target.${WASM_TARGET}.rustflags=["-Cllvm-args=-inline-threshold=10"]`;
+/** Less inlining makes the download 6% smaller. Cargo's own `opt-level = "z"` would also halve the speed. */
+const THRESHOLDS = '-inline-threshold=10 -inlinehint-threshold=200';
+const LESS_INLINING = `--config=target.${WASM_TARGET}.rustflags=["-Cllvm-args=${THRESHOLDS}"]`;
 
 function compile(crate: string, profile: string, flavour: Flavour, ...more: string[]): Promise<void> {
   const settings = flavour === 'quick' ? UNOPTIMISED : [];

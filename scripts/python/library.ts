@@ -18,11 +18,20 @@ const FOLDERS = [
 /** In place of the text of a module that the interpreter must ask the host for. */
 const NOT_CARRIED = '\x1a';
 
+/** These rely on the layout of `ruff format`. A docstring that is all of a body stays, since a body cannot be empty. */
+const COMMENT_LINE = /^ *#.*\n/gm;
+const DOCSTRING = /(?<=^|:\n)( *)"""(?:(?!""")[^])*"""\n+(?=\1\S)/g;
+
 interface LibraryFile {
   path: string;
   text: string;
   /** The entry of `fetched.txt` that it is under. */
   group: string | undefined;
+}
+
+/** Every browser downloads the library, and no script reads its comments. */
+function withoutComments(source: string): string {
+  return source.replace(COMMENT_LINE, '').replace(DOCSTRING, '');
 }
 
 function libraryFiles(): LibraryFile[] {
@@ -34,7 +43,7 @@ function libraryFiles(): LibraryFile[] {
       .map((file) => {
         const path = `${basename(folder)}/${file.replaceAll(sep, '/')}`;
         const group = groups.find((name) => path === `modules/${name}.py` || path.startsWith(`modules/${name}/`));
-        return { path, text: readFileSync(join(CORE, folder, file), 'utf8'), group };
+        return { path, text: withoutComments(readFileSync(join(CORE, folder, file), 'utf8')), group };
       }),
   );
 }
