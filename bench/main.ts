@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--json] [start] [peers] [everyday] [crowding] [runtime] [browser] [capacity] [growth] [stored] [fleet] [packages]
+// Usage: npm run bench -- [--json] [suites]. With no suites, it runs them all.
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { MontyWasm } from 'monty-sdk';
