@@ -54,7 +54,7 @@ const COMMON: Step[] = [
 /** These are slow, or cost a worker. */
 const RARE: Step[] = [
   async (repl) => failsAs(await repl.feedRun('mine = 0\nwhile True: pass', { limits: { cpuMs: 2 } }), 'limit'),
-  async (repl) => failsAs(await repl.feedRun('mine = 0\nclass R: pass\n[R, R()]'), 'crash'),
+  async (repl) => failsAs(await repl.feedRun('mine = 0\n7**20_000_000', { limits: { cpuMs: 2 } }), 'limit'),
   async (repl) => assert.equal(unwrap(await repl.feedRun('large = "x" * 2_000_000\nlen(large)')), 2_000_000),
   async (repl) => {
     const controller = new AbortController();

@@ -11,7 +11,7 @@ await main(async () => {
     POSTGRES_PATH: await ensurePostgres(),
   };
   await fastMcpPython();
-  announce('Running the tests, in Node and in Chromium (about ten minutes on two cores)');
+  announce('Running the tests, in Node and in Chromium (about 18 minutes on two cores)');
   // It stops at the first suite that fails, so that the failure is the last thing in the log.
   await turbo(['test', 'test:package', '--concurrency=1'], programs);
 });
