@@ -1,3 +1,4 @@
+export { concatBytes, sameBytes } from './bytes.ts';
 export { logCallbackFailure, PendingCallbacks } from './callbacks.ts';
 export { FatalHostError, invalidArgument, messageOf, MontyError, type MontyErrorCode, PythonError } from './errors.ts';
 export { Lock } from './lock.ts';

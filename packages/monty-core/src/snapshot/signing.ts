@@ -1,4 +1,4 @@
-import { invalidArgument, type OptionRule } from '@monty-sdk/base';
+import { concatBytes, invalidArgument, type OptionRule } from '@monty-sdk/base';
 
 /** A secret that signs snapshots, or a list of secrets. The first in a list signs, and any of them can verify. */
 export type SnapshotKey = string | Uint8Array | readonly (string | Uint8Array)[];
@@ -33,10 +33,7 @@ function importSecret(secret: string | Uint8Array): Promise<CryptoKey> {
 /** The signed bytes state their own length, so what follows them is unambiguous. */
 function message(bytes: Uint8Array, boundTo: string | undefined): Uint8Array<ArrayBuffer> {
   const name = new TextEncoder().encode(boundTo === undefined ? '' : JSON.stringify(boundTo));
-  const joined = new Uint8Array(bytes.length + name.length);
-  joined.set(bytes);
-  joined.set(name, bytes.length);
-  return joined;
+  return concatBytes(bytes, name);
 }
 
 export async function sign(bytes: Uint8Array, key: SnapshotKey, boundTo: string | undefined): Promise<Uint8Array> {

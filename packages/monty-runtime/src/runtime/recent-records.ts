@@ -1,7 +1,7 @@
 // The large sessions that this process saved last, so that the runtime of the next request need not read them again.
+import { sameBytes } from '@monty-sdk/base';
 import type { SnapshotKey } from '@monty-sdk/core';
 import { secretsOf } from '@monty-sdk/core/internal';
-import { sameBytes } from './record-parts.ts';
 import type { SessionRecord } from './session-record.ts';
 
 /** As long as an idle worker keeps a session. */

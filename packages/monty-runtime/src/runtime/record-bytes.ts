@@ -1,6 +1,6 @@
 // A stored session is a snapshot, its base. A tail may follow, which holds the session as it is now without the parts
 // that the base has already. `docs/stores.md` gives the format. What has been released must open in every later version.
-import { is, isPlainObject } from '@monty-sdk/base';
+import { is, isPlainObject, sameBytes } from '@monty-sdk/base';
 import {
   fingerprintOf,
   measureSnapshot,
@@ -12,7 +12,7 @@ import {
   snapshotInvalid,
 } from '@monty-sdk/core/internal';
 import { pausedSince } from './contents.ts';
-import { concat, cut, mapParts, type Part, partsOf, sameBytes, sizeOf, startsWith } from './record-parts.ts';
+import { concat, cut, mapParts, type Part, partsOf, sizeOf, startsWith } from './record-parts.ts';
 
 /** A smaller record is as quick to write whole. */
 const SMALLEST_BASE_BYTES = 32 * 1024;

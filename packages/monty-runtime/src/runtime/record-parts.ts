@@ -1,5 +1,5 @@
 // The parts of a stored session that can be large, and that mostly stay the same or grow at their end.
-import { isPlainObject } from '@monty-sdk/base';
+import { concatBytes, isPlainObject, sameBytes } from '@monty-sdk/base';
 import type { Sections } from '@monty-sdk/core/internal';
 
 /** Bytes, or a list of notes. Bytes are never changed in place. */
@@ -65,11 +65,7 @@ export function sizeOf(part: Part): number {
 /** Nothing, if they are not of one kind. */
 export function concat(start: Part, rest: Part): Part | undefined {
   if (!isBytes(start) || !isBytes(rest)) return isBytes(start) || isBytes(rest) ? undefined : [...start, ...rest];
-  if (rest.length === 0) return start;
-  const whole = new Uint8Array(start.length + rest.length);
-  whole.set(start);
-  whole.set(rest, start.length);
-  return whole;
+  return rest.length === 0 ? start : concatBytes(start, rest);
 }
 
 export function startsWith(part: Part, start: Part): boolean {
@@ -77,19 +73,4 @@ export function startsWith(part: Part, start: Part): boolean {
   if (isBytes(part) || isBytes(start))
     return isBytes(part) && isBytes(start) && sameBytes(part.subarray(0, start.length), start);
   return start.every((note, index) => note === part[index] || sameBytes(note, part[index]!));
-}
-
-export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  if (a.length !== b.length) return false;
-  // A checkpoint grows within one buffer, so this is the usual case.
-  if (a.buffer === b.buffer && a.byteOffset === b.byteOffset) return true;
-  const [first, second] = [
-    new DataView(a.buffer, a.byteOffset, a.length),
-    new DataView(b.buffer, b.byteOffset, b.length),
-  ];
-  let at = 0;
-  for (const end = a.length - 4; at <= end; at += 4)
-    if (first.getInt32(at, true) !== second.getInt32(at, true)) return false;
-  for (; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
 }

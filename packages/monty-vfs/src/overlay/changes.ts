@@ -1,3 +1,4 @@
+import { sameBytes } from '@monty-sdk/base';
 import type { FileStat, FileSystem, FsOptions } from '../file-system.ts';
 import { ignoring } from '../fs-error.ts';
 import { DEFAULT_QUOTA, descendants, type FileNode } from '../memory/memory-tree.ts';
@@ -39,7 +40,7 @@ export async function listChanges({ base, upper, deleted }: Layer, options: FsOp
       vacant.add(path);
     } else if (node.kind === 'file') {
       const bytes = node.contents.view();
-      const same = old.size === bytes.length && equalBytes(await base.readFile(path, options), bytes);
+      const same = old.size === bytes.length && sameBytes(await base.readFile(path, options), bytes);
       if (!same) changes.push({ path, type: 'changed', kind: 'file' });
     }
   }
@@ -81,10 +82,4 @@ function contentsKeeper(base: FileSystem, options: FsOptions): (path: string) =>
     room -= old.size;
     return ignoring(['EACCES'], base.readFile(path, options));
   };
-}
-
-function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
-  if (a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
 }
